@@ -1,8 +1,8 @@
-"""Run by app/migrations.py, which supplies the connection and holds the transaction."""
+"""Run by app/db/migrations.py, which supplies the connection and holds the transaction."""
 
 from alembic import context
 
-from app.tables import metadata
+from app.backups.tables import metadata
 
 context.configure(
     connection=context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True

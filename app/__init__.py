@@ -1,1 +1,1 @@
-"""The web application: one folder for each feature."""
+"""The web application and the command line, in the layers that docs/architecture.md describes."""

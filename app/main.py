@@ -10,27 +10,19 @@ from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from app import tables  # noqa: F401 (personal data is found through every table)
-from app.accounts import routes as accounts
-from app.classes import routes as classes
-from app.connections import POSTGRESQL_THREADS, is_sqlite
+from app.backups import tables  # noqa: F401 (personal data is found through every table)
+from app.core.logs import configure_logging
+from app.core.settings import BOUND_HOST_VARIABLE, Settings
+from app.core.translations import LANGUAGES
+from app.db.connections import POSTGRESQL_THREADS, is_sqlite
 from app.demos import registry
-from app.demos import routes as demos
-from app.exercises import routes as exercises
 from app.exercises.registry import families
-from app.i18n import LANGUAGES
-from app.logs import configure_logging
-from app.quizzes import routes as quizzes
-from app.reading import routes as reading
-from app.reports import routes as reports
-from app.search import routes as search
-from app.settings import BOUND_HOST_VARIABLE, Settings
-from app.site import Site
-from app.studio import routes as studio
-from app.study import routes as study
-from app.web import routes as web
+from app.routes import accounts, classes, exercises, quizzes, reading, reports, search, studio, study
+from app.routes import lab as demos
+from app.routes import site as web
 from app.web.errors import install_error_handlers
-from app.web.gate import Gate
+from app.web.middleware import SecurityMiddleware
+from app.web.state import ApplicationState
 from app.web.templating import environment
 
 
@@ -43,7 +35,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.site = Site(settings)
+    app.state.site = ApplicationState(settings)
     for feature in (
         reading,
         demos,
@@ -60,7 +52,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
         app.include_router(feature.router)
     install_error_handlers(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Gate, settings=settings, bound_host=bound_host)
+    app.add_middleware(SecurityMiddleware, settings=settings, bound_host=bound_host)
     return app
 
 

@@ -12,23 +12,24 @@ from typing import NoReturn
 
 import psutil
 
+from app.accounts.rates import forget_old_hits
+from app.core.logs import configure_logging
+from app.core.settings import Settings
 from app.course.published import PublishedCourse
 from app.data.jobs import build_job
 from app.data.library import Library
-from app.data.mending import Mender
-from app.db import Database, Json
+from app.data.repair import BuildRepair
+from app.data.upload_jobs import upload_job
+from app.db.base import Json
+from app.db.database import Database
+from app.db.outages import outage_from
 from app.demos.registry import demos
 from app.demos.training.requests import request_pretraining
 from app.demos.training.work import pretraining_job, training_job
 from app.jobs.process import MAKING_WAY
 from app.jobs.queue import HEARTBEAT, JobQueue
 from app.jobs.runner import Handler, Progress, Runner
-from app.logs import configure_logging
-from app.outages import outage_from
-from app.rates.counting import forget_old_hits
 from app.search.index import SearchIndex
-from app.settings import Settings
-from app.studio.data_jobs import upload_job
 from app.web.fonts import prepare_fonts
 
 _SECONDS_TO_LINGER = 10
@@ -65,7 +66,7 @@ def main() -> None:
     configure_logging()
     settings = Settings()
     queue = JobQueue(settings, Database(settings))
-    library, course, mender = Library(settings), PublishedCourse(queue.database), Mender(settings, queue)
+    library, course, mender = Library(settings), PublishedCourse(queue.database), BuildRepair(settings, queue)
 
     def build(arguments: Json, progress: Progress) -> None:
         build_job(settings, queue, arguments, progress)

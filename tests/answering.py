@@ -4,8 +4,8 @@ import secrets
 
 from sqlalchemy import select
 
+from app.assessment.models import Attempt
 from app.course.published import PublishedCourse
-from app.quizzes.models import Attempt
 from tests.pages import HTMX
 
 

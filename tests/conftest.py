@@ -6,7 +6,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 import app.cli  # noqa: F401 (caps BLAS threads before NumPy loads, as the server does)
-from app.settings import Settings
+from app.core.settings import Settings
 from tests.sites import build, copy_of, skip_outside_ci, with_course
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

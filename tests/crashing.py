@@ -10,12 +10,12 @@ from contextlib import contextmanager, suppress
 import httpx2
 from sqlalchemy import func, select
 
+from app.assessment.models import Attempt
 from app.course.models import Item, Revision
 from app.course.published import PublishedCourse
 from app.data.library import Library, builds_of
 from app.data.packing import is_intact
-from app.db import Database
-from app.quizzes.models import Attempt
+from app.db.database import Database
 from app.study.models import Memory
 from tests.answering import Answers
 from tests.quiz_files import confirm, propose

@@ -1,9 +1,9 @@
 """Questions of every kind in both languages, and the quiz files that tests and benchmarks make of them."""
 
-from app.bilingual import Text
 from app.course.documents import Answer, QuestionDocument
-from app.quizfiles.quiz import Question, line
-from app.quizfiles.writing import write_quiz
+from app.importers.quizzes.quiz import Question, line
+from app.importers.quizzes.writing import write_quiz
+from app.text.bilingual import Text
 from tests.pages import filled, soup
 from tests.studio import PAGE
 

@@ -17,10 +17,10 @@ import pytest
 from app.accounts.credentials import hash_password
 from app.accounts.logins import SHORT, start_login
 from app.accounts.people import create_account
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.settings import Settings
 from app.data.build import make_usable
 from app.data.catalogue import shipped_data_sets
-from app.settings import Settings
 
 PASSWORD = "three plain words"
 SULLAM = [sys.executable, "-c", "from app.cli import main; main()"]

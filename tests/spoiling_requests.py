@@ -3,7 +3,7 @@
 import json
 import re
 
-from app.i18n import LANGUAGES
+from app.core.translations import LANGUAGES
 from app.studio.archives import zipped
 from tests.crawling import picture
 from tests.pages import HTMX

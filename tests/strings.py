@@ -3,8 +3,8 @@
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import escape, read_po
 
-from app.i18n import LOCALE_DIR
-from app.settings import RESOURCES
+from app.core.settings import RESOURCES
+from app.core.translations import LOCALE_DIR
 
 MARKERS = dict.fromkeys(
     (

@@ -1,1 +1,1 @@
-"""Students' and instructors' accounts: signing up, signing in, and who may do what."""
+"""Who someone is: guests, accounts, signing in, and how often they may try."""

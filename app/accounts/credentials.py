@@ -7,8 +7,8 @@ from functools import cache
 
 from pwdlib import PasswordHash
 
-from app.i18n import Problem
-from app.learners.identity import token_hash
+from app.accounts.identity import token_hash
+from app.core.errors import Problem
 from engine.text.tokens import normalise
 
 MIN_PASSWORD, MAX_PASSWORD, MAX_NAME = 8, 1_000, 60

@@ -6,10 +6,11 @@ from datetime import timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from app.accounts.identity import token_hash
 from app.accounts.models import OneTimeLink, Purpose
-from app.db import now
-from app.i18n import Forbidden, Language
-from app.learners.identity import token_hash
+from app.core.clock import now
+from app.core.errors import Forbidden
+from app.core.translations import Language
 
 LIFETIMES: dict[Purpose, timedelta] = {
     "setup": timedelta(hours=24),

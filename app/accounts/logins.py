@@ -7,10 +7,10 @@ from datetime import timedelta
 from sqlalchemy import Engine, bindparam, delete, exists, select
 from sqlalchemy.orm import Session
 
+from app.accounts.identity import token_hash
 from app.accounts.models import Account, Login, Notice, Role
-from app.connections import QuickQuery
-from app.db import now
-from app.learners.identity import token_hash
+from app.core.clock import now
+from app.db.connections import QuickQuery
 
 SHORT, KEPT = timedelta(hours=12), timedelta(days=90)
 

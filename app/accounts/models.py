@@ -4,11 +4,22 @@ from typing import Literal
 from sqlalchemy import ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.db import Base, Json, now
+from app.core.clock import now
+from app.db.base import Base, Json
 
 Role = Literal["student", "instructor"]
 Purpose = Literal["setup", "invite", "reset"]
 SECRET = {"secret": True}  # left out when someone downloads their data
+
+
+class Learner(Base):
+    """Made on the first write, so a visitor who only reads leaves no row."""
+
+    __tablename__ = "learner"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guest_hash: Mapped[str | None] = mapped_column(unique=True)  # of the token in the guest's cookie
+    created_at: Mapped[datetime] = mapped_column(default=now)
 
 
 class Account(Base):
@@ -57,3 +68,12 @@ class Notice(Base):
     account_id: Mapped[int] = mapped_column(ForeignKey("account.id", ondelete="CASCADE"), index=True)
     message: Mapped[Json]
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Hit(Base):
+    """One use of a rate. It is in the database so that every worker of every server counts it."""
+
+    __tablename__ = "hit"
+
+    key: Mapped[str] = mapped_column(primary_key=True)  # a keyed hash of the rate and of who used it
+    expires_at: Mapped[datetime] = mapped_column(primary_key=True, index=True)

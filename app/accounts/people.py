@@ -6,10 +6,10 @@ from sqlalchemy.orm import Session
 from app.accounts import credentials
 from app.accounts.links import issue_link, revoke_links
 from app.accounts.logins import end_logins
-from app.accounts.models import Account, Notice, Role
-from app.db import now
-from app.i18n import Language, Message, Problem
-from app.learners.models import Learner
+from app.accounts.models import Account, Learner, Notice, Role
+from app.core.clock import now
+from app.core.errors import Problem
+from app.core.translations import Language, Message
 
 
 def account_named(session: Session, name: str) -> Account | None:

@@ -6,9 +6,8 @@ from typing import Any
 from sqlalchemy import Column, Select, UniqueConstraint, and_, delete, exists, select, update
 from sqlalchemy.orm import Session
 
-from app.accounts.models import Account
-from app.db import Base
-from app.learners.models import Learner
+from app.accounts.models import Account, Learner
+from app.db.base import Base
 
 
 def everything_of(session: Session, learner_id: int) -> dict[str, list[dict[str, Any]]]:

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Column, Connection, Table, bindparam, func, select
 
-from app.connections import is_sqlite
-from app.tables import metadata
+from app.backups.tables import metadata
+from app.db.connections import is_sqlite
 
 _ROWS_AT_ONCE = {"media": 4}  # a row may hold 100 MB
 

@@ -12,14 +12,14 @@ from sqlalchemy.exc import DatabaseError
 
 from app.backups.copying import copy_rows
 from app.backups.saving import DATABASE, USERS_FOLDERS
-from app.connections import begin_writing, connect, is_sqlite
+from app.backups.tables import metadata
+from app.core.clock import now
+from app.core.errors import Problem
+from app.core.process_locks import is_site_running
+from app.core.settings import Settings
 from app.data.build import discard_builds
-from app.db import now
-from app.i18n import Problem
-from app.migrations import copy_sqlite, migrate, upgrade, version_of
-from app.presence import is_being_served
-from app.settings import Settings
-from app.tables import metadata
+from app.db.connections import begin_writing, connect, is_sqlite
+from app.db.migrations import copy_sqlite, migrate, upgrade, version_of
 
 
 def restore_backup(settings: Settings, backup: Path, *, force: bool) -> Path | None:
@@ -32,7 +32,7 @@ def restore_backup(settings: Settings, backup: Path, *, force: bool) -> Path | N
         files += filter(Path.exists, (Path(f"{target.url.database}{end}") for end in ("", "-wal", "-shm")))
     if not force and (files or (not is_sqlite(target) and inspect(target).has_table("alembic_version"))):
         raise Problem("This site has a database or uploads already. To replace them, add --force.")
-    if is_being_served(settings):
+    if is_site_running(settings):
         raise Problem("Stop every server of this site before you restore it.")
     with tempfile.TemporaryDirectory(dir=settings.folder("scratch")) as scratch:
         source, staged = _unpacked(backup, Path(scratch)), Path(f"{target.url.database}.restoring")

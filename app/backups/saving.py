@@ -9,10 +9,10 @@ from filelock import FileLock
 from sqlalchemy import Engine
 
 from app.backups.copying import copy_rows
-from app.connections import begin_writing, connect, is_sqlite
-from app.disk import written_whole
-from app.migrations import copy_sqlite, upgrade
-from app.settings import Settings
+from app.core.files import written_whole
+from app.core.settings import Settings
+from app.db.connections import begin_writing, connect, is_sqlite
+from app.db.migrations import copy_sqlite, upgrade
 
 DATABASE = "sullam.db"
 USERS_FOLDERS = ("uploads", "incoming")  # the rest of the data folder can be made again

@@ -7,15 +7,16 @@ from itertools import groupby
 from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.orm.attributes import flag_modified
 
+from app.assessment.grading import Grade, Response, grade
+from app.assessment.models import Attempt
 from app.classes.models import Assignment, Member, Submission
 from app.classes.quizzes import mark
 from app.course.documents import QuestionDocument
 from app.course.models import Item, Revision
 from app.course.published import Course
 from app.course.texts import without_flags
-from app.db import Database, Json
-from app.quizzes.grading import Grade, Response, grade
-from app.quizzes.models import Attempt
+from app.db.base import Json
+from app.db.database import Database
 from app.study.keys import question_key
 from app.study.models import Memory
 

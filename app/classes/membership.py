@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 
 from app.accounts.credentials import CODE_LETTERS
 from app.classes.models import Assignment, Classroom, Member, Submission, Teacher
+from app.core.clock import now
+from app.core.errors import NotFound, Problem
 from app.course.published import Course, Page
-from app.db import now
-from app.i18n import NotFound, Problem
 from app.study.progress import Progress
 from engine.text.tokens import normalise
 

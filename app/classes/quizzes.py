@@ -3,16 +3,16 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.accounts.identity import Identity
+from app.assessment.answering import wording_asked
+from app.assessment.asking import DEALS, Asked, Ticket
+from app.assessment.grading import Grade, Response, grade
 from app.classes.models import Assignment, Member, Submission
+from app.core.clock import now
+from app.core.errors import Problem
 from app.course.documents import media_in
 from app.course.published import Course, Lecture, Page, Question
-from app.db import now
-from app.i18n import Problem
-from app.learners.identity import Identity
-from app.quizzes.asking import DEALS, Asked, Ticket
-from app.quizzes.attempts import wording_asked
-from app.quizzes.cards import Card
-from app.quizzes.grading import Grade, Response, grade
+from app.web.views.questions import Card
 
 
 def key_is_out(session: Session, assignment: Assignment) -> bool:

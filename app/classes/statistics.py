@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from app.quizzes.grading import FULL_MARKS
+from app.assessment.grading import FULL_MARKS
 from engine.arrays import Floats
 
 ENOUGH_STUDENTS = 20  # below this nothing is flagged, since the figures are mostly chance

@@ -13,8 +13,8 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "
 def main() -> None:
     from pydantic import ValidationError
 
-    from app.i18n import Problem
-    from app.settings import Settings
+    from app.core.errors import Problem
+    from app.core.settings import Settings
 
     try:
         Settings()
@@ -25,7 +25,7 @@ def main() -> None:
     except (Problem, OSError) as error:
         sys.exit(f"Error: {error}")
     except Exception as error:
-        from app.outages import outage_from
+        from app.db.outages import outage_from
 
         if outage := outage_from(error):
             sys.exit(f"Error: {outage.for_the_operator}")

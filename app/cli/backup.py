@@ -9,10 +9,10 @@ from rich.filesize import decimal
 from app.backups.restoring import restore_backup
 from app.backups.saving import save_backup
 from app.cli.data import try_to_fetch
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.errors import Problem
+from app.core.settings import Settings
 from app.data.catalogue import all_data_sets
-from app.i18n import Problem
-from app.settings import Settings
 
 
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.errors import Problem
+from app.core.settings import Settings
 from app.course.files import COURSE_PATH, MEDIA_FOLDER, CourseFaults, read_files
 from app.course.published import PublishedCourse
 from app.data.library import Library
-from app.i18n import Problem
-from app.settings import Settings
 from app.studio.exporting import export_course
 from app.studio.importing import apply_import, never_imported, plan_import
 

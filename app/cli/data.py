@@ -11,18 +11,19 @@ from rich.filesize import decimal
 from rich.progress import Progress as ProgressBar
 from rich.table import Column, Table
 
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.errors import Problem
+from app.core.settings import Settings
+from app.core.translations import Language, Message
 from app.data.build import add_upload, describe_upload, make_usable
 from app.data.catalogue import DataSet, UploadKind
 from app.data.download import bytes_to_download
 from app.data.jobs import stand_in_for, status_of, wanted_at_start
 from app.data.library import Library
-from app.data.mending import discard_if_damaged
+from app.data.repair import discard_if_damaged
 from app.data.vector_files import MAX_WORDS
-from app.i18n import Language, Message, Problem
 from app.jobs.queue import JobQueue
 from app.jobs.runner import Progress
-from app.settings import Settings
 
 commands = typer.Typer(help="Corpora and word vectors.", no_args_is_help=True)
 

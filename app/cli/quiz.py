@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from app.i18n import Language
-from app.quizfiles.reading import MAX_BYTES, read_quiz
-from app.quizfiles.writing import as_json, grouped, write_quiz
+from app.core.translations import Language
+from app.importers.quizzes.reading import MAX_BYTES, read_quiz
+from app.importers.quizzes.writing import as_json, grouped, write_quiz
 
 commands = typer.Typer(
     help="Quiz files.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False

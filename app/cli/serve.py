@@ -12,17 +12,17 @@ from rich.filesize import decimal
 
 from app.accounts.links import issue_link
 from app.accounts.people import has_owner
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.errors import Problem
+from app.core.process_locks import running_lock
+from app.core.settings import BOUND_HOST_VARIABLE, Settings
 from app.data.catalogue import DataSet
 from app.data.download import bytes_to_download
 from app.data.jobs import request_build, wanted_at_start
 from app.data.library import Library, Shelf
 from app.demos.training.requests import request_pretraining
-from app.i18n import Problem
 from app.jobs.process import job_process
 from app.jobs.queue import JobQueue
-from app.presence import being_served
-from app.settings import BOUND_HOST_VARIABLE, Settings
 
 
 def serve(
@@ -60,7 +60,7 @@ def serve(
     os.environ[BOUND_HOST_VARIABLE] = host
     # Uvicorn raises the signal again once it has stopped; this lets the job process be stopped after it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with being_served(settings), job_process():
+    with running_lock(settings), job_process():
         uvicorn.run(
             "app.main:app_for_worker",
             factory=True,

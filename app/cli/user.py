@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 
 from app.accounts import credentials, people
 from app.accounts.models import Account, Role
-from app.cli.site import ready_database
-from app.i18n import Problem
-from app.settings import Settings
+from app.cli.setup import ready_database
+from app.core.errors import Problem
+from app.core.settings import Settings
 
 commands = typer.Typer(help="Accounts.", no_args_is_help=True)
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field, FiniteFloat, StringConstraints
 
-from app.bilingual import Document, Text
+from app.text.bilingual import Document, Text
 
 MAX_BLOCKS = 2_000
 MAX_TEXT = 300_000

@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from app.core.translations import Message
 from app.course.documents import DOCUMENT_TYPES, ID_PATTERN, AnyDocument, ItemKind
 from app.course.yaml_text import MAX_FAULTS, Place, line_of, read_yaml
-from app.i18n import Message
 
 LECTURE_FILE, MEDIA_FOLDER = "lecture.yaml", "media"
 _NUMBERED_NAME = r"(\d{1,4})-([a-z0-9][a-z0-9-]{0,63})"

@@ -9,8 +9,8 @@ from io import BytesIO
 from PIL import Image, ImageOps
 from sqlalchemy.orm import Session
 
+from app.core.errors import Problem
 from app.course.models import Media
-from app.i18n import Problem
 
 MAX_BYTES = 50_000_000
 MAX_PIXELS = 64_000_000

@@ -5,8 +5,9 @@ from datetime import datetime
 from sqlalchemy import ForeignKey, String, false
 from sqlalchemy.orm import Mapped, mapped_column
 
+from app.core.clock import now
 from app.course.documents import ItemKind
-from app.db import Base, Json, now
+from app.db.base import Base, Json
 
 
 class Item(Base):

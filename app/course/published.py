@@ -8,12 +8,13 @@ from functools import cached_property
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.connections import QuickQuery
+from app.core.translations import Language
 from app.course.documents import LectureDocument, Live, PageDocument, Practice, QuestionDocument, media_in
 from app.course.files import Entry
 from app.course.models import Item, Revision
-from app.db import Database, Installation
-from app.i18n import Language
+from app.db.base import Installation
+from app.db.connections import QuickQuery
+from app.db.database import Database
 
 
 @dataclass(frozen=True, eq=False)

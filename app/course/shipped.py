@@ -7,12 +7,14 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.core.clock import now
+from app.core.settings import RESOURCES
 from app.course import store
 from app.course.documents import ItemKind
 from app.course.files import Entry, parse_course, read_folder
 from app.course.models import Item, Revision
-from app.db import Database, Installation, now
-from app.settings import RESOURCES
+from app.db.base import Installation
+from app.db.database import Database
 
 SHIPPED_COURSE = RESOURCES / "content" / "course"
 _CHILDREN_FIRST: tuple[ItemKind, ...] = ("question", "page", "lecture")

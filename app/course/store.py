@@ -7,10 +7,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session, aliased
 
 from app.accounts.models import Account
-from app.bilingual import Document
+from app.core.clock import now
 from app.course.documents import DOCUMENT_TYPES, AnyDocument
 from app.course.models import Address, Item, Revision
-from app.db import Installation, Json, now
+from app.db.base import Installation, Json
+from app.text.bilingual import Document
 
 
 def stored_form(document: Document) -> Json:

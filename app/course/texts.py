@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
-from app.bilingual import Document, Text
+from app.text.bilingual import Document, Text
 
 DocumentT = TypeVar("DocumentT", bound=Document)
 

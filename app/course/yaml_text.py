@@ -9,9 +9,10 @@ from typing import Any
 
 import yaml
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.course.documents import MAX_BLOCKS, MAX_ROWS, MAX_TEXT, NUMBER_FIELDS
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.text.tokens import normalise
 
 MAX_DEPTH = 30

@@ -11,7 +11,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from app.bilingual import Text
+from app.core.errors import Problem
+from app.core.files import written_whole
+from app.core.settings import Settings
+from app.core.translations import Language, Message
 from app.data import sources
 from app.data.catalogue import (
     NAME_PATTERN,
@@ -25,11 +28,9 @@ from app.data.library import BUILD_FORMAT, Library, builds_of
 from app.data.packing import pack
 from app.data.readers import read_parts
 from app.data.scores import store_scores
-from app.disk import written_whole
-from app.i18n import Language, Message, Problem
+from app.db.outages import is_full_disk
 from app.jobs.runner import Progress
-from app.outages import is_full_disk
-from app.settings import Settings
+from app.text.bilingual import Text
 from engine.ngrams.counts import NgramCounts
 from engine.ngrams.held_out import every_experiment
 from engine.vectors.ppmi import MAX_WINDOW, window_spaces

@@ -8,9 +8,9 @@ from typing import Annotated, Literal, get_args
 import yaml
 from pydantic import StringConstraints
 
-from app.bilingual import Document, Text
-from app.i18n import Language
-from app.settings import RESOURCES, Settings
+from app.core.settings import RESOURCES, Settings
+from app.core.translations import Language
+from app.text.bilingual import Document, Text
 
 TEACHING_DATA = RESOURCES / "content" / "data"
 NAME_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,39}$"

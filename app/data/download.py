@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import requests
 
+from app.core.errors import Problem
+from app.core.settings import Settings
 from app.data.catalogue import DataSet, RemoteFile
 from app.data.opening import cut_off, damage_reported, refuse_web_page, streams
-from app.i18n import Problem
-from app.settings import Settings
 
 RETRY_PAUSES = (1, 3)
 _TIMEOUTS = (10, 60)  # to connect, and between bytes

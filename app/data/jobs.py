@@ -4,15 +4,16 @@ import logging
 from dataclasses import dataclass
 from typing import Literal
 
+from app.core.errors import Problem
+from app.core.settings import Settings
+from app.core.translations import Message
 from app.data.build import MachineProblem, make_usable
 from app.data.catalogue import DataSet, all_data_sets, shipped_data_sets
 from app.data.download import can_fetch
 from app.data.library import Shelf
-from app.db import Json
-from app.i18n import Message, Problem
+from app.db.base import Json
 from app.jobs.queue import JobQueue, has_gone_quiet
 from app.jobs.runner import Progress
-from app.settings import Settings
 
 log = logging.getLogger("sullam.data")
 

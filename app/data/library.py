@@ -11,12 +11,12 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
+from app.core.settings import Settings
+from app.core.translations import Language
 from app.data.catalogue import TEACHING_DATA, DataSet, all_data_sets, shipped_data_sets
 from app.data.packing import unpack
 from app.data.readers import read_parts
 from app.data.vector_files import read_vectors
-from app.i18n import Language
-from app.settings import Settings
 from engine.ngrams.counts import NgramCounts
 from engine.text.corpus import Corpus
 from engine.text.tokens import sentences_by_line, tokenise

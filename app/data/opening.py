@@ -13,7 +13,8 @@ from typing import IO, Any
 
 from charset_normalizer import from_bytes
 
-from app.i18n import Language, Problem
+from app.core.errors import Problem
+from app.core.translations import Language
 
 MAX_ARCHIVE_MEMBERS = 50_000
 _WEB_PAGE = re.compile(

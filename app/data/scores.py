@@ -4,12 +4,12 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from app.core.settings import Settings
+from app.core.translations import Language
 from app.data.catalogue import DataSet
 from app.data.library import Library, Shelf
 from app.data.packing import pack, unpack
 from app.data.readers.word_tests import questions_of
-from app.i18n import Language
-from app.settings import Settings
 from engine.evaluation.analogies import AnalogyScore, score_analogies
 
 PUBLISHED_TESTS = "word-tests"

@@ -12,10 +12,10 @@ from zipfile import ZipExtFile
 import numpy as np
 from safetensors import safe_open
 
+from app.core.errors import Problem
 from app.data.catalogue import DataSet
 from app.data.opening import cut_off, damage_reported, decode, streams
 from app.data.vector_files import read_vectors
-from app.i18n import Problem
 from engine.text.corpus import Corpus
 from engine.text.tokens import normalise, sentences_of_prose
 from engine.vectors.space import WordVectors, unit

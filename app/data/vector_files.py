@@ -10,8 +10,9 @@ from typing import IO, cast
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Language
 from app.data.opening import cut_off, damage_reported, decode, mostly_utf8, refuse_web_page, streams
-from app.i18n import Language, Problem
 from engine.arrays import Floats
 from engine.vectors.space import WordVectors
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.readers.documents import document_parts
 from app.demos.demo import Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.documents.bags import Bags, Sparse
 from engine.text.tokens import tokenise

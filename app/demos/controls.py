@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.core.errors import Problem
+from app.core.translations import Message
+from app.text.numbers import parse_number
 from engine.text.tokens import normalise
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
+from app.core.translations import Language, Message
 from app.data.catalogue import KINDS, DataSet, Kind, shipped_data_sets
 from app.demos.controls import Control
 from app.demos.source import Source
-from app.i18n import Language, Message
 from engine.text.tokens import language_of
 
 Values = dict[str, str]  # inputs as they are typed, sent and stored

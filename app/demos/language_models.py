@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Slider
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.discounts import Discounts
 from engine.ngrams.smoothing import Method
 from engine.text.corpus import FIRST_WORD_ID, START_ID, UNKNOWN_ID

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
+from app.core.discovery import declared_in
+from app.core.errors import NotFound
 from app.demos import catalogue
 from app.demos.demo import Demo
-from app.discovery import declared_in
-from app.i18n import NotFound
 
 
 @cache

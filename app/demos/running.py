@@ -6,13 +6,14 @@ from typing import Any
 from urllib.parse import urlencode
 from zlib import crc32
 
+from app.core.errors import Problem
+from app.core.translations import Language, Message
 from app.data.catalogue import DataSet
 from app.data.library import Shelf
 from app.demos.controls import Lines, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.demos.training.checkpoints import Checkpoint, key_of, latest
-from app.i18n import Language, Message, Problem
 from engine.text.tokens import ARABIC_LETTER, language_of
 
 MAX_SHARED_BYTES = 2_000

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from app.core.errors import Problem
+from app.core.translations import Language, Message
 from app.data.catalogue import DataSet
 from app.data.library import CorpusModel, Shelf, pasted_corpus
-from app.i18n import Language, Message, Problem
 from engine.text.tokens import language_of, normalise, tokenise
 from engine.text.vocabulary import Vocabulary
 from engine.vectors.space import WordVectors

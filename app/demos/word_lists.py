@@ -2,8 +2,8 @@
 
 import re
 
+from app.core.errors import Problem
 from app.demos.source import Source
-from app.i18n import Problem
 
 MAX_WORDS = 60
 _WORD = re.compile(r"[^\s,،;؛]+")

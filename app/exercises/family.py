@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from random import Random
 
+from app.core.translations import Language, Message
 from app.course.documents import Answer, QuestionDocument
-from app.i18n import Language, Message
 
 _MOST_DRAWS = 500
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from app.discovery import declared_in
+from app.core.discovery import declared_in
 from app.exercises import catalogue
 from app.exercises.family import Family, Slip
 

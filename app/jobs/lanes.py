@@ -10,9 +10,9 @@ from huey import Huey, PostgresHuey, SqliteHuey
 from huey.registry import Message as Delivery
 from huey.serializer import Serializer
 
-from app.connections import is_sqlite
-from app.db import Database
-from app.settings import Settings
+from app.core.settings import Settings
+from app.db.connections import is_sqlite
+from app.db.database import Database
 
 
 class _JsonSerializer(Serializer):  # type: ignore[misc]

@@ -4,7 +4,8 @@ from typing import Literal
 from sqlalchemy import String
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.db import Base, Json, now
+from app.core.clock import now
+from app.db.base import Base, Json
 
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import func, select, update
 
-from app.db import Database, Json, now
-from app.i18n import Message, TooMany
+from app.core.clock import now
+from app.core.errors import TooMany
+from app.core.settings import Settings
+from app.core.translations import Message
+from app.db.base import Json
+from app.db.database import Database
+from app.db.outages import outage_from
 from app.jobs.models import Job
-from app.outages import outage_from
-from app.settings import Settings
 
 if TYPE_CHECKING:
     from app.jobs.lanes import Lane

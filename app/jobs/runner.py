@@ -10,11 +10,13 @@ from typing import Any
 from sqlalchemy import update
 from sqlalchemy.exc import OperationalError
 
-from app.db import Json, now
-from app.i18n import Message, Problem
+from app.core.clock import now
+from app.core.errors import Problem
+from app.core.translations import Message
+from app.db.base import Json
+from app.db.outages import outage_from
 from app.jobs.models import Job, JobState
 from app.jobs.queue import URGENT, JobQueue
-from app.outages import outage_from
 
 Progress = Callable[[Message, float], None]  # what is being done, and the share of the job that is finished
 Handler = Callable[[Json, Progress], None]

@@ -3,7 +3,8 @@ from datetime import datetime
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.db import Base, now
+from app.core.clock import now
+from app.db.base import Base
 
 
 class Report(Base):

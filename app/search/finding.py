@@ -10,17 +10,17 @@ from typing import Literal
 
 from markupsafe import Markup, escape
 
-from app.bilingual import Text
+from app.core.translations import Language, other_language
 from app.course.documents import Recap
 from app.course.published import Course, Page
 from app.course.texts import texts_of
 from app.demos.registry import demos
-from app.i18n import Language, other_language
-from app.markup import markdown
 from app.search.full_text import Wanted
 from app.search.glossary import terms_of
 from app.search.index import SearchIndex
 from app.search.words import WORD, folded, forms, stem, words_in
+from app.text import markdown
+from app.text.bilingual import Text
 from engine.text.tokens import language_of
 
 MAX_WORDS = 12

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, text
 
-from app.connections import is_sqlite
+from app.db.connections import is_sqlite
 
 Row = tuple[str, str, str]  # what it leads to, its title words, and its other words
 Words = Sequence[str]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from app.core.translations import LANGUAGES
 from app.course.documents import Card, Recap
 from app.course.published import Course, Page
-from app.i18n import LANGUAGES
-from app.markup.markdown import plain_text
 from app.search.words import WORD, stem, words_in
+from app.text.markdown import plain_text
 
 Name = tuple[str, ...]  # stems
 _LONGEST_NAME = 5

@@ -7,15 +7,15 @@ from zlib import crc32
 
 from sqlalchemy import Connection, text
 
-from app.bilingual import Document
+from app.core.translations import LANGUAGES
 from app.course.documents import Heading, Recap
 from app.course.published import Course, Page
 from app.course.texts import texts_of
-from app.db import Database
+from app.db.database import Database
 from app.demos.registry import demos
-from app.i18n import LANGUAGES
 from app.search.full_text import Row, Wanted, full_text
 from app.search.words import forms, words_in
+from app.text.bilingual import Document
 
 FORMAT = 1  # raise it when words are indexed differently
 _NOT_WORDS = re.compile(r"\]\([^)]*\)|\{\.\w+\}|\\[a-zA-Z]+")  # link targets, tones and LaTeX commands

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
+from app.core.errors import Problem
 from app.course.files import is_course_file
 from app.data.opening import damage_reported, members
-from app.i18n import Problem
 
 MAX_BYTES = 500_000_000
 MAX_TEXT_BYTES = 30_000_000

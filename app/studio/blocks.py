@@ -6,11 +6,13 @@ from typing import Any
 
 from rapidfuzz.distance import Indel
 
-from app.bilingual import Text
+from app.core.errors import NotFound, Problem
+from app.core.translations import LANGUAGES, Language, other_language
 from app.course.documents import MAX_BLOCKS, Block, Heading, PageDocument, Prose
-from app.i18n import LANGUAGES, Language, NotFound, Problem, other_language
-from app.markup.markdown import outermost_blocks
-from app.studio.parts import new_id, validated, with_blocks
+from app.course.ids import new_id
+from app.studio.parts import validated, with_blocks
+from app.text.bilingual import Text
+from app.text.markdown import outermost_blocks
 
 Piece = tuple[str, str]  # a kind of block, and its Markdown or LaTeX
 Flags = dict[tuple[Language, Piece], str]  # the text that each piece of an outdated language was written for

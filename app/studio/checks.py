@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import parse_qsl, unquote
 
-from app.bilingual import Document, Text
+from app.assessment.grading import FULL_MARKS, prompts_to_match
+from app.core.errors import Problem
+from app.core.translations import LANGUAGES, Language, Message
 from app.course.documents import (
     Answer,
     AnyDocument,
@@ -26,10 +28,9 @@ from app.data.library import Shelf
 from app.demos.registry import demos
 from app.demos.running import run_demo
 from app.exercises.registry import families
-from app.i18n import LANGUAGES, Language, Message, Problem
-from app.markup.markdown import plain_text, tokens_of
-from app.markup.maths import BrokenMaths, to_mathml
-from app.quizzes.grading import FULL_MARKS, prompts_to_match
+from app.text.bilingual import Document, Text
+from app.text.markdown import plain_text, tokens_of
+from app.text.maths import BrokenMaths, to_mathml
 from engine.text.tokens import normalise
 
 _DEAD_LINK = Message("The link to %(link)s leads nowhere.")

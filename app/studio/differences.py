@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from urllib.parse import unquote_plus, urlencode
 
-from app.bilingual import Document, Text
-from app.i18n import LANGUAGES, Language
-from app.word_diff import Run, word_runs
+from app.core.translations import LANGUAGES, Language
+from app.text.bilingual import Document, Text
+from app.text.differences import Run, word_runs
 
 Place = tuple[tuple[str, ...], Language | None]
 

@@ -7,7 +7,9 @@ from typing import Literal
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.course import media, store
+from app.core.errors import Problem
+from app.core.translations import Message
+from app.course import media, store, structure
 from app.course.documents import AnyDocument, media_in, with_media_renamed
 from app.course.files import MEDIA_FOLDER, CourseFaults, Entry, Fault, decoded, parse_course
 from app.course.models import Item, Media, Revision
@@ -15,8 +17,6 @@ from app.course.published import Course
 from app.course.texts import with_flags, without_flags
 from app.course.yaml_text import line_of
 from app.data.library import Shelf
-from app.i18n import Message, Problem
-from app.studio import structure
 from app.studio.checks import Finding, Outline, check_document
 
 

@@ -1,14 +1,13 @@
 """One editor changes one part of a document: a block of a page, or the document's own fields."""
 
 import re
-import secrets
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.bilingual import Document
+from app.core.errors import NotFound, Problem
 from app.course import store
 from app.course.documents import (
     MAX_BLOCKS,
@@ -19,22 +18,15 @@ from app.course.documents import (
     Block,
     PageDocument,
 )
+from app.course.ids import new_id, slug_of
 from app.demos.registry import demos
-from app.i18n import NotFound, Problem
-from app.numbers import parse_number
+from app.text.bilingual import Document
+from app.text.numbers import parse_number
 
 OWN_FIELDS = "_"  # no block's id can be this
 _LISTS = ("answers", "cards", "steps", "presets")
 ROW_COMMAND = re.compile(rf"(add|remove|up):({'|'.join(_LISTS)})(?::(\d{{1,3}}))?")
 _blocks: TypeAdapter[Block] = TypeAdapter(Block)
-
-
-def new_id(prefix: str) -> str:
-    return f"{prefix}-{secrets.token_hex(4)}"
-
-
-def slug_of(text: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", text.lower()))[:56].strip("-")
 
 
 def part_of(document: AnyDocument, part: str) -> Document | None:

@@ -7,12 +7,12 @@ from sqlalchemy.orm import Session, aliased
 
 from app.accounts.models import Account
 from app.course import store
+from app.course.drafts import Working, lineage, working_where
 from app.course.files import Entry
 from app.course.models import Item, Revision
 from app.course.published import Course
 from app.data.library import Shelf
 from app.studio.checks import Finding, Outline, check_document
-from app.studio.working import Working, lineage, working_where
 
 
 def going_out_with(session: Session, current: Working) -> list[Working]:

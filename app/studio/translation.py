@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
-from app.bilingual import Text
+from app.core.translations import LANGUAGES, Language
+from app.course.drafts import Working, working_where
 from app.course.models import Item
 from app.course.texts import texts_of
-from app.i18n import LANGUAGES, Language
 from app.studio.parts import OWN_FIELDS, part_of
-from app.studio.working import Working, working_where
+from app.text.bilingual import Text
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,12 @@ from zlib import crc32
 
 import genanki
 
-from app.bilingual import Text
+from app.core.translations import DIRECTIONS, Language
 from app.course.documents import Recap
 from app.course.published import Page
-from app.i18n import DIRECTIONS, Language
-from app.markup import markdown
 from app.study.keys import card_key
-from app.web.templating import View
+from app.text import markdown
+from app.text.bilingual import Text, View
 
 _MODEL = genanki.Model(
     1_795_330_417,  # fixed, as are the notes' ids, so that importing again updates the cards

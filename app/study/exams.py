@@ -9,20 +9,23 @@ from typing import cast
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.assessment.answering import record, record_exercise
+from app.assessment.asking import DEALS, Asked, Ticket
+from app.assessment.grading import Grade, Response, grade
+from app.core.clock import now
+from app.core.errors import Problem
+from app.core.translations import Language
 from app.course.documents import QuestionDocument
 from app.course.models import Revision
 from app.course.published import Course, Page, Question
-from app.db import Database, Json, now
-from app.exercises.cards import SEEDS, ExerciseCard
+from app.db.base import Json
+from app.db.database import Database
 from app.exercises.family import Family
 from app.exercises.registry import families
-from app.i18n import Language, Problem
-from app.quizzes.asking import DEALS, Asked, Ticket
-from app.quizzes.attempts import record, record_exercise
-from app.quizzes.grading import Grade, Response, grade
 from app.study.items import StudyItem, study_items
 from app.study.models import Exam
 from app.study.plan import WEIGHTS
+from app.web.views.exercises import SEEDS, ExerciseCard
 
 MINUTES_A_QUESTION = 2
 GRACE = timedelta(seconds=15)  # for an answer that was on its way when time ran out

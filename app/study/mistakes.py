@@ -8,13 +8,13 @@ import yaml
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from app.bilingual import Text
+from app.assessment.models import Attempt
+from app.core.settings import RESOURCES
+from app.core.translations import Message
 from app.course.published import Course, Page, Question
 from app.exercises.family import Family
-from app.i18n import Message
-from app.quizzes.models import Attempt
-from app.settings import RESOURCES
 from app.study.items import study_items
+from app.text.bilingual import Text
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.accounts.models import SECRET
-from app.db import Base, Json, now
+from app.core.clock import now
+from app.db.base import Base, Json
 
 
 class Memory(Base):

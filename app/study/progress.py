@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Engine, bindparam, case, exists, func, select
 from sqlalchemy.orm import Session
 
-from app.connections import QuickQuery
+from app.assessment.grading import FULL_MARKS
 from app.course.published import Course, Page, Question
-from app.quizzes.grading import FULL_MARKS
+from app.db.connections import QuickQuery
 from app.study.items import marked_keys_by_page, study_items
 from app.study.keys import exercise_key, question_key
 from app.study.models import Memory, Note

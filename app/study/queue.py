@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
-from app.db import now
-from app.quizzes.grading import FULL_MARKS
+from app.assessment.grading import FULL_MARKS
+from app.core.clock import now
 from app.study.items import StudyItem, study_items
 from app.study.progress import Progress
 

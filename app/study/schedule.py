@@ -5,8 +5,8 @@ from datetime import timedelta
 import fsrs
 from sqlalchemy.orm import Session
 
-from app.db import now
-from app.quizzes.grading import FULL_MARKS, Grade
+from app.assessment.grading import FULL_MARKS, Grade
+from app.core.clock import now
 from app.study.models import Memory
 
 SOON = timedelta(minutes=10)

@@ -1,1 +1,1 @@
-"""What every page needs: templates, static files, security and errors."""
+"""What every route needs: the request context, dependencies, middleware, templates and the page cache."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from app.number_forms import power_of_ten
+from app.text.number_forms import power_of_ten
 from engine.text.tokens import tokenise
 
 Point = tuple[float, float]

@@ -9,13 +9,13 @@ from fastapi.responses import JSONResponse, Response
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
-from app.i18n import NotFound, Problem, SignInNeeded
-from app.outages import Outage, outage_from
+from app.core.errors import NotFound, Problem, SignInNeeded
+from app.db.outages import Outage, outage_from
+from app.web.context import RequestContext
 from app.web.templating import macros
-from app.web.visit import Visit
 
 
-def problem_response(visit: Visit, problem: Problem) -> Response:
+def problem_response(visit: RequestContext, problem: Problem) -> Response:
     if visit.request.scope["path"].startswith("/api/"):
         error = {"error": problem.message.plain(visit.language), "field": problem.field}
         return JSONResponse(error | {"suggestions": problem.suggestions}, problem.status)
@@ -33,7 +33,7 @@ def install_error_handlers(app: FastAPI) -> None:
     database_errors = SQLAlchemyError, app.state.site.database.engine.dialect.loaded_dbapi.Error
 
     def handle(request: Request, error: Exception) -> Response:
-        visit, problem = Visit(request), _as_problem(error)
+        visit, problem = RequestContext(request), _as_problem(error)
         error.add_note(f"In answer to {request.method} {request.url.path}")  # for the log: never the query
         if not isinstance(problem, Outage):
             with suppress(*database_errors):

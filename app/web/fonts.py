@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from app.settings import Settings
+from app.core.settings import Settings
 
 _PLEX = "fontpkg-ibm-plex-sans-arabic", "fontpkg_ibm_plex_sans_arabic/files/IBMPlexSansArabic-{}.ttf"
 # Browsers keep these for a year, so a font that changes needs a new name.

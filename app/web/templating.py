@@ -1,6 +1,5 @@
 """A Jinja environment for each interface language."""
 
-from dataclasses import dataclass
 from functools import cache, partial
 from types import CodeType
 from typing import Any
@@ -9,33 +8,15 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from app.bilingual import Text
-from app.i18n import DIRECTIONS, Language, Message, other_language, translations
-from app.markup import bidi, markdown
-from app.number_forms import number, percent, short_number
-from app.settings import RESOURCES
+from app.core.settings import RESOURCES
+from app.core.translations import DIRECTIONS, Language, Message, other_language, translations
+from app.text import bidi, markdown
+from app.text.bilingual import View
+from app.text.number_forms import number, percent, short_number
 from app.web import charts
 from app.web.assets import asset_url
-from app.web.stencils import hole
+from app.web.page_cache import hole
 from engine.text.tokens import language_of
-
-
-@dataclass(frozen=True)
-class View:
-    """How a reader sees the course: in the interface language alone, or with the other beside it."""
-
-    language: Language
-    both: bool = False
-
-    @property
-    def languages(self) -> tuple[Language, ...]:
-        return (self.language, other_language(self.language)) if self.both else (self.language,)
-
-    def languages_of(self, text: Text) -> list[Language]:
-        """Those of the reader's languages that the text has; failing that, the one it does have."""
-        return [language for language in self.languages if text[language]] or [
-            text.language_for(self.language)
-        ]
 
 
 def ltr(value: object, tone: str = "") -> Markup:

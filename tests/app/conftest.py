@@ -1,10 +1,10 @@
 import pytest
 from starlette.testclient import TestClient
 
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.settings import Settings
 from app.data.library import Library
 from app.main import create_app
-from app.settings import Settings
 from tests.postgresql import running_postgresql
 from tests.sites import build, copy_of, login_for, with_course
 

@@ -7,8 +7,9 @@ from sqlalchemy import func, select, update
 
 from app.accounts import credentials
 from app.accounts.models import Account, Login, OneTimeLink
-from app.db import Base, now
-from app.i18n import Problem
+from app.core.clock import now
+from app.core.errors import Problem
+from app.db.base import Base
 from tests.pages import HTMX, KNESER_NEY, filled, soup, words
 from tests.sites import PASSWORD, sullam
 

@@ -8,15 +8,15 @@ from sqlalchemy import insert, select, text
 from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
+from app.accounts.models import Learner
+from app.backups.tables import metadata
 from app.cli.commands import commands
-from app.cli.site import ready_database
-from app.db import Database
-from app.learners.models import Learner
+from app.cli.setup import ready_database
+from app.core.process_locks import running_lock
+from app.core.settings import Settings
+from app.db.database import Database
+from app.db.migrations import upgrade
 from app.main import create_app
-from app.migrations import upgrade
-from app.presence import being_served
-from app.settings import Settings
-from app.tables import metadata
 from tests.answering import Answers
 from tests.app.data.helpers import add
 from tests.pages import filled, soup
@@ -87,7 +87,7 @@ def test_restoring_overwrites_only_when_told_and_never_under_a_server(site, back
     later = everything(site.settings)
     site.database.engine.dispose()
     assert "add --force" in run(site.settings, "restore", backup)
-    with being_served(site.settings):
+    with running_lock(site.settings):
         assert "Stop every server" in run(site.settings, "restore", "--force", backup)
     cut = backup.with_name("cut.zip")
     cut.write_bytes(backup.read_bytes()[:-1000])

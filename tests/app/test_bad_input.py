@@ -16,12 +16,13 @@ from pydantic_core import to_json
 from starlette.testclient import TestClient
 
 from app.accounts import credentials
-from app.demos import display
+from app.core.errors import Problem
+from app.core.translations import LANGUAGES
 from app.demos.registry import demos
 from app.demos.running import prepare
 from app.demos.training import checkpoints
-from app.i18n import LANGUAGES, Problem
 from app.main import create_app
+from app.web.views import demos as display
 from tests.crawling import LECTURE, PAGE, QUIZ, Crawler, Offer, furnish, small_course
 from tests.demos import teaching_presets
 from tests.pages import HTMX, soup
@@ -49,7 +50,7 @@ def faults(lab, monkeypatch):
         return to_json(answer, **options | {"inf_nan_mode": "constants"}).replace(b"NaN", b"nan")
 
     monkeypatch.setattr(display, "to_json", showing_nan)
-    monkeypatch.setattr("app.demos.routes.start_training", lambda *_: None)
+    monkeypatch.setattr("app.routes.lab.start_training", lambda *_: None)
     monkeypatch.setattr(lab.app.state.site.rates, "count", lambda *_: None)
     return Faults()
 

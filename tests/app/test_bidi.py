@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.markup import bidi
-from app.markup.markdown import render
+from app.text import bidi
+from app.text.markdown import render
 
 
 def runs(html):

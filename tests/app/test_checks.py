@@ -4,11 +4,11 @@ import pytest
 import yaml
 from babel.messages.extract import extract_from_file
 
+from app.core.translations import translations
 from app.course.documents import LectureDocument, PageDocument, QuestionDocument
 from app.course.files import parse_course, read_folder
 from app.course.shipped import SHIPPED_COURSE
 from app.data.library import Library
-from app.i18n import translations
 from app.studio import checks
 from app.studio.checks import Outline, check_document
 

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from app.core.settings import Settings
 from app.course.files import parse_course, read_folder
 from app.data import scores
 from app.data.build import add_upload, describe_upload, remove_upload
 from app.data.library import Library
 from app.demos.catalogue import dendrogram
-from app.settings import Settings
 from engine.evaluation.similarity import correlation, ranks
 from tests.demos import ran, result_of
 from tests.sites import build, copy_of

@@ -9,11 +9,11 @@ from starlette.testclient import TestClient
 
 from app.course.shipped import SHIPPED_COURSE
 from app.demos.catalogue import neural_lm, rnn, seq2seq
-from app.demos.display import Frame, Shown
 from app.demos.registry import demos
 from app.demos.running import prepare
 from app.main import create_app
-from app.web.templating import View
+from app.text.bilingual import View
+from app.web.views.demos import Frame, Shown
 from engine.neural.adam import arrays_of
 from engine.neural.attention import attend
 from engine.neural.flow import one_unit

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import yaml
 
+from app.core.settings import RESOURCES
 from app.demos.catalogue.sequence_inputs import ENGLISH_TABLES
-from app.settings import RESOURCES
 from engine.sequences.hmm import shares
 from engine.sequences.spans import span_score
 from tests.demos import ran, result_of

@@ -5,9 +5,9 @@ from math import exp, log
 import numpy as np
 import pytest
 
-from app.demos.display import Frame, Shown
-from app.i18n import Problem
-from app.web.templating import View
+from app.core.errors import Problem
+from app.text.bilingual import View
+from app.web.views.demos import Frame, Shown
 from engine.embeddings.glove import least_squares, weighting
 from engine.embeddings.sampling import noise_distribution
 from engine.embeddings.update import one_update

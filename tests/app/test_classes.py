@@ -8,12 +8,12 @@ from scipy.stats import pearsonr
 from sqlalchemy import select
 
 from app.accounts.personal_data import hand_over
-from app.bilingual import Text
+from app.assessment.asking import Asked, Ticket
 from app.classes.corrections import Correction
 from app.classes.models import Member
 from app.classes.statistics import figures_of
 from app.course.documents import Answer, QuestionDocument
-from app.quizzes.asking import Asked, Ticket
+from app.text.bilingual import Text
 from tests.crawling import picture
 from tests.pages import HTMX, filled, soup, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish

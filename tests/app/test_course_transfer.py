@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from PIL import Image
 from typer.testing import CliRunner
 
-from app.bilingual import Text
 from app.cli.commands import commands
 from app.course.documents import LectureDocument
 from app.course.files import CourseFaults, Entry, decoded, parse_course, read_files
@@ -16,6 +15,7 @@ from app.course.shipped import SHIPPED_COURSE
 from app.course.writing import as_yaml
 from app.studio.archives import zipped
 from app.studio.importing import never_imported
+from app.text.bilingual import Text
 from tests.crawling import picture
 from tests.pages import filled, soup, words
 from tests.sites import copy_of

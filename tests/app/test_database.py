@@ -7,15 +7,16 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
-from app.cli.site import ready_database
-from app.connections import connect
+from app.accounts.models import Learner
+from app.assessment.models import Attempt
+from app.backups.tables import metadata
+from app.cli.setup import ready_database
+from app.core.errors import Problem
 from app.course.models import Revision
-from app.db import Database, Installation
-from app.i18n import Problem
-from app.learners.models import Learner
-from app.migrations import known_versions, migrate, upgrade, version_of
-from app.quizzes.models import Attempt
-from app.tables import metadata
+from app.db.base import Installation
+from app.db.connections import connect
+from app.db.database import Database
+from app.db.migrations import known_versions, migrate, upgrade, version_of
 from tests.sites import free_port, sullam
 
 

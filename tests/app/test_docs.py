@@ -1,7 +1,7 @@
 import re
 
+from app.core.settings import RESOURCES, Settings
 from app.demos.registry import demos
-from app.settings import RESOURCES, Settings
 
 DOCS = RESOURCES / "docs"
 

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
+from app.assessment.asking import Ticket
+from app.assessment.grading import Response, grade
+from app.core.translations import LANGUAGES
 from app.exercises.registry import families, slips
-from app.i18n import LANGUAGES
-from app.quizzes.asking import Ticket
-from app.quizzes.grading import Response, grade
 from engine.text.tokens import language_of
 from tests.pages import HTMX, KNESER_NEY, filled, soup, words
 

@@ -8,8 +8,8 @@ from itertools import pairwise, product
 
 import pytest
 
+from app.core.translations import LANGUAGES
 from app.exercises.registry import families
-from app.i18n import LANGUAGES
 
 BY_HAND = {}
 

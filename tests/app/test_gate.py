@@ -2,7 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from app.main import create_app
-from app.web.gate import BODY_LIMIT
+from app.web.middleware import BODY_LIMIT
 from tests.pages import HTMX
 
 

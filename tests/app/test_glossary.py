@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
+from app.core.translations import LANGUAGES
 from app.course.documents import Recap
-from app.i18n import LANGUAGES
 from app.search.glossary import TermMarker, terms_of
 from app.study.mistakes import shipped_names
 from tests.pages import soup

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.assessment.grading import Response, grade, grade_checklist
+from app.core.errors import Problem
 from app.course.documents import QuestionDocument, QuestionKind
-from app.i18n import Problem
-from app.quizzes.grading import Response, grade, grade_checklist
 
 
 def question(kind, **answers):

@@ -7,11 +7,12 @@ import pytest
 from filelock import FileLock
 from sqlalchemy import update
 
+from app.core.clock import now
+from app.core.errors import Problem, TooMany
+from app.core.translations import Message
 from app.data.catalogue import shipped_data_sets
 from app.data.jobs import job_key, request_build, status_of
 from app.data.library import Library
-from app.db import now
-from app.i18n import Message, Problem, TooMany
 from app.jobs import queue as queue_module
 from app.jobs.models import Job
 from app.jobs.queue import MAX_RUNS, PRESUMED_DEAD, JobQueue
@@ -21,7 +22,7 @@ from tests.sites import environment_of
 # The real job process, but for its fonts and mending, which would keep the test waiting.
 WORKER = """
 import app.worker
-app.worker.prepare_fonts = app.worker.Mender.mend = lambda *_: 0
+app.worker.prepare_fonts = app.worker.BuildRepair.mend = lambda *_: 0
 app.worker.main()
 """
 

@@ -16,14 +16,13 @@ from filelock import FileLock
 from PIL import Image
 from sqlalchemy import insert
 
+from app.accounts.models import Hit, Learner
 from app.classes.models import Member
-from app.db import now
+from app.core.clock import now
+from app.core.settings import RESOURCES
 from app.demos.registry import demos
-from app.learners.models import Learner
-from app.rates.models import Hit
-from app.settings import RESOURCES
-from app.site import Site
 from app.studio.archives import zipped
+from app.web.state import ApplicationState
 from tests.demos import teaching_presets
 from tests.pages import HTMX, soup, words
 from tests.sites import PASSWORD, Server, copy_of, environment_of, login_for
@@ -39,7 +38,7 @@ QUIZ_FILE, COURSE_ZIP = f"/en/studio/item/{PAGE}/import", "/en/studio/files"
 
 @pytest.fixture(scope="module")
 def site(course_settings, tmp_path_factory):
-    site = Site(copy_of(course_settings, tmp_path_factory.mktemp("limits") / "site"))
+    site = ApplicationState(copy_of(course_settings, tmp_path_factory.mktemp("limits") / "site"))
     yield site
     site.database.engine.dispose()
 

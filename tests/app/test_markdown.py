@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.markup.markdown import plain_text, render
+from app.text.markdown import plain_text, render
 
 
 def english(source):

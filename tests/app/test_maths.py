@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from app.markup.markdown import render_formula
-from app.markup.maths import BrokenMaths, to_mathml
+from app.text.markdown import render_formula
+from app.text.maths import BrokenMaths, to_mathml
 
 
 @pytest.mark.parametrize("tone", ["teal", "amber", "violet", "rose"])

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.i18n import Problem
-from app.numbers import parse_number
+from app.core.errors import Problem
+from app.text.numbers import parse_number
 
 
 @pytest.mark.parametrize(

@@ -10,18 +10,19 @@ import pytest
 from sqlalchemy import update
 from starlette.testclient import TestClient
 
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.clock import now
 from app.data import build
 from app.data.catalogue import all_data_sets
 from app.data.jobs import build_job, status_of
 from app.data.library import Library, builds_of
-from app.data.mending import Mender
-from app.db import Database, now
+from app.data.repair import BuildRepair
+from app.db.database import Database
+from app.db.outages import outage_from
 from app.jobs.models import Job
 from app.jobs.queue import JobQueue
 from app.jobs.runner import Runner
 from app.main import create_app
-from app.outages import outage_from
 from tests.answering import Answers
 from tests.app.data.helpers import add, is_ready
 from tests.pages import KNESER_NEY, soup, words
@@ -117,7 +118,7 @@ def mending(offline_settings, monkeypatch):
     add(settings := offline_settings, b"The cat sat. The dog sat.")
     queue = JobQueue(settings, ready_database(settings))
     mender, runner = (
-        Mender(settings, queue),
+        BuildRepair(settings, queue),
         Runner(queue, {"data": lambda *job: build_job(settings, queue, *job)}),
     )
 
@@ -156,7 +157,7 @@ def test_a_build_that_found_the_disk_full_is_tried_again(offline_settings, mendi
     with Database(offline_settings).writing() as session:
         session.execute(update(Job).values(heartbeat_at=now() - timedelta(minutes=2)))
     for room, state in ((2**70, "failed"), (1, "ready")):
-        monkeypatch.setattr("app.data.mending.ROOM_TO_TRY_AGAIN", room)
+        monkeypatch.setattr("app.data.repair.ROOM_TO_TRY_AGAIN", room)
         assert mending().state == state
 
 

@@ -12,10 +12,10 @@ from openpyxl import Workbook
 from typer.testing import CliRunner
 
 from app.cli.commands import commands
-from app.i18n import Problem
-from app.quizfiles.reading import MAX_BYTES, read_quiz
-from app.quizfiles.template import template
-from app.quizfiles.writing import as_json
+from app.core.errors import Problem
+from app.importers.quizzes.reading import MAX_BYTES, read_quiz
+from app.importers.quizzes.template import template
+from app.importers.quizzes.writing import as_json
 
 
 def read(content, language=None):

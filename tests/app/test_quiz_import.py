@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.course.drafts import working_where
 from app.course.models import Item
-from app.quizfiles.reading import read_quiz
-from app.studio.working import working_where
+from app.importers.quizzes.reading import read_quiz
 from tests.pages import soup, words
 from tests.quiz_files import FORMATS, bank, confirm, file_of, propose
 from tests.studio import PAGE, Editor, publish

@@ -9,16 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.bilingual import Text
+from app.assessment.grading import Response, grade
+from app.core.errors import Problem
 from app.course.documents import Answer, QuestionDocument
 from app.course.files import decoded, parse_course, read_files
 from app.course.shipped import SHIPPED_COURSE
-from app.i18n import Problem
-from app.quizfiles.quiz import Question, line
-from app.quizfiles.reading import read_quiz
-from app.quizfiles.template import template
-from app.quizfiles.writing import as_json, write_quiz
-from app.quizzes.grading import Response, grade
+from app.importers.quizzes.quiz import Question, line
+from app.importers.quizzes.reading import read_quiz
+from app.importers.quizzes.template import template
+from app.importers.quizzes.writing import as_json, write_quiz
+from app.text.bilingual import Text
 from tests.quiz_files import FORMATS, file_of
 
 LATEX = r"$\frac{a}{b} \neq c \\ d$"

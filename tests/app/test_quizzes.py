@@ -1,10 +1,10 @@
 import pytest
 from sqlalchemy import select
 
+from app.assessment.asking import Asked, Ticket
+from app.assessment.models import Attempt
 from app.course import store
 from app.course.models import Item
-from app.quizzes.asking import Asked, Ticket
-from app.quizzes.models import Attempt
 from tests.pages import HTMX, filled, soup, words
 
 KINDS = ["single", "multiple", "true-false", "numeric", "short", "matching", "written"]

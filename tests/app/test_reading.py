@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import func, select
 
-from app.learners.models import Learner
+from app.accounts.models import Learner
 from tests.pages import KNESER_NEY, soup, words
 
 

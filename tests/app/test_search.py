@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.course.published import PublishedCourse
-from app.db import Database
+from app.db.database import Database
 from app.search.finding import search
 from app.search.index import SearchIndex
 from tests.pages import HTMX, KNESER_NEY, soup, words

@@ -7,7 +7,7 @@ import httpx2
 import psutil
 import pytest
 
-from app.settings import RESOURCES
+from app.core.settings import RESOURCES
 from tests.pages import KNESER_NEY
 from tests.sites import SULLAM, Server, wait_until
 

@@ -1,13 +1,13 @@
 import pytest
 from sqlalchemy import func, select
 
+from app.core.clock import now
 from app.course import store
 from app.course.documents import PageDocument
 from app.course.files import parse_course, read_folder
 from app.course.models import Item, Revision
 from app.course.published import PublishedCourse
 from app.course.shipped import SHIPPED_COURSE, apply_release, load_shipped_course
-from app.db import now
 
 LECTURE = {"1-a/lecture.yaml": "id: a"}
 MINE = PageDocument(title={"en": "mine"})

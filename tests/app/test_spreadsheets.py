@@ -2,7 +2,7 @@ import io
 
 from openpyxl import load_workbook
 
-from app.spreadsheets import to_csv, to_xlsx, unguarded
+from app.text.spreadsheets import to_csv, to_xlsx, unguarded
 
 TEXTS = ["=1+1", "+1", "-ing", "@home", "'=kept", "'tis", "سُلَّم", "007", "#N/A"]
 

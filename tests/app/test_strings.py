@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from app.i18n import translations
+from app.core.translations import translations
 from engine.text.tokens import language_of
 from tests.strings import strings_in_use, translated_strings
 

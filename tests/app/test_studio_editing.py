@@ -5,11 +5,11 @@ from PIL import Image
 from sqlalchemy import select
 
 from app.course.documents import PageDocument, Prose
+from app.course.drafts import working
 from app.course.models import Revision
 from app.main import create_app
 from app.studio.blocks import split
-from app.studio.working import working
-from app.word_diff import word_runs
+from app.text.differences import word_runs
 from tests.pages import HTMX, KNESER_NEY, filled, soup, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish
 

@@ -5,9 +5,9 @@ from io import BytesIO
 
 from app.course.files import parse_course, read_folder
 from app.course.shipped import SHIPPED_COURSE, apply_release
+from app.data.incoming import put_aside, waiting_file
+from app.data.upload_jobs import upload_job
 from app.jobs.runner import Runner
-from app.studio.data_jobs import upload_job
-from app.studio.incoming import put_aside, waiting_file
 from tests.pages import KNESER_NEY, soup, words
 from tests.studio import PAGE, Editor, create, first_block, publish
 

@@ -11,9 +11,9 @@ import pytest
 from sqlalchemy import update
 from starlette.testclient import TestClient
 
-from app.db import now
+from app.assessment.asking import Asked, Ticket
+from app.core.clock import now
 from app.main import create_app
-from app.quizzes.asking import Asked, Ticket
 from app.study import queue
 from app.study.exams import set_paper, tasks_of
 from app.study.items import marked_keys_by_page

@@ -5,9 +5,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from app.core.settings import Settings
 from app.data.catalogue import TEACHING_DATA, shipped_data_sets
 from app.data.library import Library
-from app.settings import Settings
 from engine.sequences.crf import EPOCHS, train_crf
 from engine.sequences.spans import spans_of
 from tests import crfsuite

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from markupsafe import Markup
 
+from app.core.translations import Message
 from app.demos.controls import SEED, Whole
 from app.demos.demo import Demo
-from app.demos.display import Shown
 from app.demos.registry import demos
 from app.demos.training import checkpoints, work
-from app.i18n import Message
 from app.jobs.runner import Runner
+from app.web.views.demos import Shown
 from tests.pages import HTMX, soup, words
 
 

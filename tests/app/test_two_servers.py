@@ -12,10 +12,10 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx2
 from sqlalchemy import select
 
+from app.core.settings import RESOURCES
 from app.course.published import PublishedCourse
-from app.db import Database
+from app.db.database import Database
 from app.jobs.models import Job
-from app.settings import RESOURCES
 from tests.answering import Answers
 from tests.pages import HTMX, KNESER_NEY
 from tests.sites import PASSWORD, Server, copy_of, free_port, skip_outside_ci, wait_until

@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 
 from app.data.build import MachineProblem, describe_upload
+from app.data.incoming import is_waiting, put_aside
 from app.data.library import Library
-from app.studio.data_jobs import upload_job
-from app.studio.incoming import is_waiting, put_aside
+from app.data.upload_jobs import upload_job
 
 
 def test_an_upload_outlasts_a_lack_of_memory_and_its_job_can_run_again(offline_settings):

@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 
 import app.cli  # noqa: F401 (caps BLAS threads before NumPy loads, as the server does)
+from app.core.settings import Settings
 from app.data.library import Library
-from app.settings import Settings
 from tests.bench.report import HEADER
 from tests.sites import SULLAM
 

@@ -7,10 +7,10 @@ from functools import partial
 import httpx2
 from sqlalchemy import insert, text
 
+from app.accounts.models import Learner
 from app.classes.models import Member
+from app.core.clock import now
 from app.course.published import PublishedCourse
-from app.db import now
-from app.learners.models import Learner
 from app.study.items import study_items
 from app.study.mistakes import misconceptions
 from app.study.models import Memory

@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 
 from app.classes.models import Classroom
-from app.settings import Settings
+from app.core.settings import Settings
 from tests.bench.classes import enrol
 from tests.bench.inputs import long_text
 from tests.bench.report import Row, timed

@@ -2,11 +2,11 @@
 
 import random
 
+from app.assessment.asking import Asked, Ticket
 from app.data.catalogue import KINDS
 from app.demos.controls import Word
 from app.demos.registry import demos
 from app.demos.running import prepare
-from app.quizzes.asking import Asked, Ticket
 from app.search.glossary import terms_of
 
 chance = random.Random()

@@ -14,11 +14,11 @@ from urllib.parse import urlencode
 
 from sqlalchemy import func, select
 
+from app.assessment.grading import Grade
+from app.assessment.models import Attempt
 from app.course.published import PublishedCourse
-from app.db import Installation
+from app.db.base import Installation
 from app.demos.running import run_demo
-from app.quizzes.grading import Grade
-from app.quizzes.models import Attempt
 from app.study.items import study_items
 from app.study.schedule import rating_of, remember
 from tests.bench.inputs import answer_form, chance, demo_form, demos_with_data, search_words

@@ -7,10 +7,10 @@ from functools import partial
 import numpy as np
 
 from app.demos.catalogue import neural_lm, seq2seq, skip_thought
-from app.demos.display import Frame, Shown
 from app.demos.registry import demos
 from app.demos.running import prepare, run_demo
-from app.web.templating import View
+from app.text.bilingual import View
+from app.web.views.demos import Frame, Shown
 from engine.neural.texts import sentences_of
 from tests.bench.report import Row, timed
 

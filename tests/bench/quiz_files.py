@@ -9,8 +9,8 @@ from pathlib import Path
 
 import httpx2
 
-from app.db import Database
-from app.settings import Settings
+from app.core.settings import Settings
+from app.db.database import Database
 from tests.bench.report import Row, timed
 from tests.pages import filled, soup
 from tests.quiz_files import FORMATS, bank, file_of, propose

@@ -5,8 +5,8 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from app.db import Database
-from app.settings import Settings
+from app.core.settings import Settings
+from app.db.database import Database
 from tests.sites import lend_builds, with_course
 
 

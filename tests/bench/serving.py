@@ -7,7 +7,7 @@ import subprocess
 from functools import partial
 
 from app.course.published import PublishedCourse
-from app.db import Installation
+from app.db.base import Installation
 from app.web.fonts import SOURCES
 from tests.bench.bare import bare_server
 from tests.bench.inputs import answer_form, chance

@@ -7,10 +7,10 @@ from functools import partial
 import httpx2
 from sqlalchemy import insert
 
+from app.assessment.grading import Grade
+from app.assessment.models import Attempt
 from app.course.published import PublishedCourse
 from app.exercises.registry import families
-from app.quizzes.grading import Grade
-from app.quizzes.models import Attempt
 from app.search.glossary import terms_of
 from app.study.items import study_items
 from app.study.mistakes import misconceptions

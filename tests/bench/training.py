@@ -12,8 +12,8 @@ from pathlib import Path
 
 import httpx2
 
+from app.core.settings import Settings
 from app.demos.registry import demos
-from app.settings import Settings
 from tests.bench.report import Row, timed
 from tests.pages import HTMX, KNESER_NEY, filled, soup
 from tests.sites import Server, copy_of, wait_until

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.markup import markdown
+from app.text import markdown
 from tests.browser.looking import as_seen, faults_of
 from tests.pages import KNESER_NEY
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from sqlalchemy import delete
 
 from app.accounts.models import Login
-from app.db import Database
-from app.settings import Settings
+from app.core.settings import Settings
+from app.db.database import Database
 from tests.browser.looking import faults_of
 from tests.sites import PASSWORD, Server
 

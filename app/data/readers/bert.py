@@ -5,8 +5,8 @@ from pathlib import Path
 
 from safetensors.numpy import load_file
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
-from app.i18n import Message
 from app.jobs.runner import Progress
 from engine.neural.layers import Linear
 from engine.neural.transformer import Block, LayerNorm, Transformer

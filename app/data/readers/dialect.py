@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.readers.documents import Example, document_parts
 from app.data.sources import wikipedia_articles
-from app.i18n import Message
 from app.jobs.runner import Progress
 
 _FOLDERS = ("ar", "arz")

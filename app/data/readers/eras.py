@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.sources import address_files
-from app.i18n import Message
 from app.jobs.runner import Progress
 from engine.text.corpus import Corpus
 from engine.text.tokens import sentences_of_prose, tokenise

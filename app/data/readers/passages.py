@@ -5,10 +5,10 @@ from bisect import bisect
 from collections.abc import Iterator
 from pathlib import Path
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.readers.documents import Example, document_parts
 from app.data.sources import address_files
-from app.i18n import Message
 from app.jobs.runner import Progress
 
 _FIRST_YEARS = (1790, 1861, 1933, 1981)

@@ -8,8 +8,8 @@ from pathlib import Path
 import conllu
 import numpy as np
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
-from app.i18n import Message
 from app.jobs.runner import Progress
 from engine.sequences.baum_welch import unlabelled_histories
 from engine.sequences.hmm import Tagger

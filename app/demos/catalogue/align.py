@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.demos.controls import SEED, Choice, Whole, Word
 from app.demos.demo import Demo, Preset, Training, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats, best_first
 from engine.text.vocabulary import WordScore
 from engine.vectors.space import WordVectors, unit

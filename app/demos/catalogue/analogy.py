@@ -6,11 +6,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Line, Switch, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.vectors.analogy import Analogy, Metric, solve_analogy
 from engine.vectors.space import WordVectors
 

@@ -6,12 +6,13 @@ from typing import Annotated
 
 import yaml
 
-from app.bilingual import Document, Text
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.catalogue import TEACHING_DATA
 from app.demos.controls import Choice, Hidden
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
+from app.text.bilingual import Document, Text
 from engine.sequences.spans import SpanScore, span_score
 
 BLANK = "_"

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.readers.tagged import EM_ITERATIONS
 from app.demos.catalogue.sequence_inputs import (
     ARABIC_TABLES,
@@ -21,7 +23,6 @@ from app.demos.catalogue.sequence_inputs import (
 from app.demos.controls import Choice, Line, Lines, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats, Ints, best_first
 from engine.sequences.baum_welch import History, Iteration, baum_welch, random_models
 from engine.sequences.hmm import Hmm, pair_counts, shares

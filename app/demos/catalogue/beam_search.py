@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Lines, Switch, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.neural.search import Hypothesis, Search, Tokens, search_table
 
 MOST_LINES, MOST_WORDS, LONGEST_WORD = 60, 6, 12

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Lines, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.demos.word_lists import listed_words
-from app.i18n import Message, Problem
 from engine.vectors.bias import Axis, place_on_axis
 from engine.vectors.space import WordVectors
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.text.bpe import Learnt, Stage, encode, learn
 from engine.text.corpus import FIRST_WORD_ID
 from engine.text.tokens import tokenise

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Hidden, Lines, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.syntax.cky import Cell, Rule, Tree, fill_chart, trees_of
 from engine.text.tokens import tokenise
 

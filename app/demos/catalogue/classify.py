@@ -6,12 +6,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.readers.documents import MAX_RANK
 from app.demos.controls import SEED, Choice, Switch, Word
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message
 from engine.arrays import Floats, best_first
 from engine.classify.scores import Scores, score
 from engine.classify.texts import KINDS, Fitting, Kind, TextClassifier, Verdict, train_on_texts

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.catalogue.window_neighbours import suggest
 from app.demos.controls import Hidden, Switch, Whole, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.text.corpus import FIRST_WORD_ID
 from engine.vectors.company import Companion, company_of, concordance_lines, positions_beside
 from engine.vectors.ppmi import MAX_WINDOW

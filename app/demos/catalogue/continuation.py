@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.language_models import DISCOUNT, predicted_word, word_id
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.continuation import Contest, Spread, contest, cross_section, kongs
 from engine.text.corpus import UNKNOWN_ID
 

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.translations import Message
 from app.data.readers.tagged import HeldOut, Task
 from app.demos.catalogue.sequence_inputs import SENTENCE, tokens_for
 from app.demos.controls import SEED, Choice, Hidden, Slider, Whole
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message
 from engine.sequences.chain import Batch
 from engine.sequences.crf import ALL_GROUPS, EPOCHS, PENALTY, Crf, train_crf
 from engine.sequences.explanation import Labelling, Reasons, label, reasons

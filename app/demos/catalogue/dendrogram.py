@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Lines, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
 from app.demos.word_lists import CATEGORIES, example_words, word_groups
-from app.i18n import Message, Problem
 from engine.vectors.clustering import Dendrogram, Linkage, dendrogram
 
 

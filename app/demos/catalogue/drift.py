@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.translations import Message
 from app.demos.controls import Switch, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message
 from engine.vectors.eras import Stop, biggest_movers, follow
 
 

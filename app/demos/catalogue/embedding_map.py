@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Lines, Switch
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
 from app.demos.word_lists import CATEGORIES, example_words, word_groups
-from app.i18n import Message, Problem
 from engine.arrays import best_first
 from engine.vectors.word_map import WordMap, word_map
 

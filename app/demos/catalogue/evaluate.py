@@ -7,13 +7,14 @@ from typing import Annotated
 
 from cachetools import LRUCache, cached
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.scores import PUBLISHED_TESTS, analogy_score
 from app.demos.controls import Choice, Lines
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.evaluation.analogies import AnalogyScore
 from engine.evaluation.coverage import Coverage
 from engine.evaluation.similarity import RatedPair, SimilarityScore, score_similarity

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Line, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.language_models import word_id
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.held_out import HIGHEST_ORDER, Experiment, Split, held_out_experiment, in_each_half
 from engine.text.tokens import START

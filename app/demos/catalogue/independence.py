@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Line, Slider
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.sequences.independence import Comparison, chain, collider, compare, fork
 

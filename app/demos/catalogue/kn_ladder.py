@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from app.core.translations import Message
 from app.demos.controls import Choice, Line, Slider, Switch, Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.language_models import commonest_ngram, note_fallbacks, predicted_word, word_id
 from app.demos.source import Source
-from app.i18n import Message
 from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.discounts import Discounts
 from engine.ngrams.evidence import Predecessors, predecessors

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Whole, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.sequences.label_bias import Normalised, normalise_both_ways
 from engine.text.tokens import tokenise
 

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Lines, Slider, Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.classify.by_hand import Working, climb, feature_values
 from engine.text.tokens import tokenise
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.translations import Message
 from app.data.readers.documents import MAX_RANK
 from app.demos.collection import OWN_DOCUMENTS, collection_of, first_words, query_row
 from app.demos.controls import Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message
 from engine.arrays import Floats, Ints, best_first
 from engine.documents.labelled import Documents
 from engine.documents.lsa import Lsa, cosines_at

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Line, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.vectors.neighbourhood import Neighbourhood, neighbourhood
 
 

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import SEED, Choice, Line, Slider
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import best_first
 from engine.neural.language_model import LANES, RATES, WINDOW, LanguageModel, train_language_model
 from engine.neural.recurrent import CellKind

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import SEED, Line, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.language_models import note_unknown
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.sampling import NextWords, Sentence, generate, next_words
 from engine.text.corpus import END_ID, START_ID, UNKNOWN_ID

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.library import CorpusModel
 from app.demos.controls import Choice, Lines, Switch, Whole
 from app.demos.demo import Demo, Preset, Values
 from app.demos.language_models import ADDED, DISCOUNT, METHOD_NAMES, WEIGHT, note_fallbacks, note_unknown
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.smoothing import METHODS, Method, Smoother, bits, perplexity
 from engine.ngrams.tallies import in_vocabulary, tally_text

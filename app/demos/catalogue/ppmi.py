@@ -5,11 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Hidden, Line, Slider, Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.demos.word_lists import listed_words
-from app.i18n import Message, Problem
 from engine.text.corpus import FIRST_WORD_ID
 from engine.vectors.company import contexts_to_compare
 from engine.vectors.count_table import WeightedTable, weigh_table

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
-from app.bilingual import Text
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.demos.controls import SEED, Choice, Line
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message
+from app.text.bilingual import Text
 from engine.evaluation.learning_curves import Curves, Point, learning_curves, probabilities
 from engine.text.tokens import tokenise
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import SEED, Slider, Whole, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.neural.flow import UNITS, read_words, untrained
 from engine.text.tokens import tokenise

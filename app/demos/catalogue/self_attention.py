@@ -5,11 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Lines, Switch, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.arrays import Floats
 from engine.neural.attention import attend
 from engine.text.tokens import tokenise

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.translations import Message
 from app.demos.collection import MAX_CHARACTERS, documents_in, known_words
 from app.demos.controls import Choice, Lines, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message
 from engine.arrays import Floats, best_first
 from engine.documents.bags import Bags
 from engine.documents.means import Part, mean_of, shares, table_for

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Language, Message
 from app.demos.controls import SEED, Switch, Whole, Word
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Language, Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.arrays import Floats, Ints
 from engine.neural.number_words import MOST_DIGITS, all_words, in_words, random_numbers, respelt
 from engine.neural.search import Search

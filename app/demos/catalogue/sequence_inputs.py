@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.data.catalogue import DataSet
 from app.data.readers.tagged import WITHOUT_TAGS
 from app.demos.controls import Lines, Word
 from app.demos.source import Source
-from app.i18n import Message, Problem
-from app.numbers import parse_number
+from app.text.numbers import parse_number
 from engine.arrays import Floats, Ints
 from engine.sequences.hmm import Hmm
 from engine.sequences.sentences import typed_tokens

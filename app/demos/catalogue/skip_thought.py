@@ -7,10 +7,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import SEED, Switch, Word
 from app.demos.demo import Demo, Preset, Training, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats, best_first
 from engine.neural.search import Tokens
 from engine.neural.seq2seq import Seq2Seq, train_seq2seq

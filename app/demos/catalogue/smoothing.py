@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.language_models import (
@@ -15,7 +17,6 @@ from app.demos.language_models import (
     word_id,
 )
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.mass import Redistribution, redistribute
 from engine.ngrams.smoothing import Method, Smoother

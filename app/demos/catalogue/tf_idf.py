@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.translations import Message
 from app.demos.collection import OWN_DOCUMENTS, collection_of, first_words, query_row
 from app.demos.controls import Choice, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message
 from engine.documents.search import Match, Row, Term, search
 from engine.documents.tfidf import Scheme
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.translations import Language, Message
 from app.demos.catalogue.zipf import best_corpus
 from app.demos.controls import Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Language, Message
 from engine.text.clitics import split_clitics
 from engine.text.corpus import Corpus
 from engine.text.schemes import Cuts, by_spaces, moses, treebank

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from app.core.translations import Message
 from app.data.readers.tagged import HeldOut
 from app.demos.catalogue.sequence_inputs import (
     ARABIC_TABLES,
@@ -22,7 +23,6 @@ from app.demos.catalogue.sequence_inputs import (
 from app.demos.controls import Choice, Hidden
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message
 from engine.arrays import Floats, best_first
 from engine.sequences.hmm import Hmm, Tagger
 from engine.sequences.sentences import Text

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Hidden, Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.text.corpus import FIRST_WORD_ID
 from engine.vectors.ppmi import MAX_WINDOW
 from engine.vectors.windows import (

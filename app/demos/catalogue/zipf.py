@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Language, Message, other_language
 from app.demos.controls import Line, Switch
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Language, Message, Problem, other_language
 from engine.ngrams.zipf import Profile, Ranked, profile_of, ranked
 from engine.text.corpus import FIRST_WORD_ID
 from engine.text.tokens import language_of

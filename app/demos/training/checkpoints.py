@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import engine
+from app.core.settings import Settings
 from app.data import readers
 from app.data.catalogue import TEACHING_DATA
 from app.data.packing import pack, unpack
 from app.demos import catalogue
 from app.demos.demo import Demo
 from app.demos.source import Source
-from app.settings import Settings
 
 MAX_MODELS = 200
 MAX_BYTES = 1_000_000_000

@@ -6,12 +6,12 @@ from typing import Literal
 
 from sqlalchemy import delete, func, select
 
-from app.db import now
+from app.core.clock import now
+from app.core.settings import Settings
+from app.core.translations import Message
 from app.demos.running import Run
-from app.i18n import Message
 from app.jobs.models import Job
 from app.jobs.queue import URGENT, JobQueue
-from app.settings import Settings
 
 _REMEMBERED = timedelta(hours=1)  # a job's row holds what the student typed
 

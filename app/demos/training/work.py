@@ -4,16 +4,17 @@ import logging
 import time
 from collections.abc import Iterator
 
+from app.core.errors import Problem
+from app.core.translations import LANGUAGES, Message
 from app.course.documents import Live
 from app.course.published import PublishedCourse
 from app.data.library import Library
-from app.db import Json
+from app.db.base import Json
 from app.demos.demo import Values
 from app.demos.registry import demos
 from app.demos.running import Run, prepare
 from app.demos.training import checkpoints
 from app.demos.training.checkpoints import Checkpoint
-from app.i18n import LANGUAGES, Message, Problem
 from app.jobs.runner import Progress
 
 MAX_SECONDS = 120  # of processor time, so that a busy machine does not cut a training short

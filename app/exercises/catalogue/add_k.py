@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import that_matter
 from app.exercises.catalogue.small_corpus import MARKERS, Pattern, SmallCorpus
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.ngrams.smoothing import Smoother
 from engine.ngrams.tallies import Tallies, tally_words
 

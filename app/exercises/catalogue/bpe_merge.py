@@ -2,9 +2,9 @@
 
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.working import added, products
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
 from engine.text.bpe import learn
 
 # Each word shares a pair with the next, and no two end alike, so the end mark is never in the first merge.

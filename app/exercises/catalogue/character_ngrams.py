@@ -2,9 +2,9 @@
 
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.working import added
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
 from engine.embeddings.subwords import Subwords
 
 # None repeats a pair of letters, and with its marks each is longer than the longest n-gram.

@@ -3,11 +3,11 @@
 from functools import cache
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import RAW_COUNT, WORDS_AFTER, that_matter
 from app.exercises.catalogue.small_corpus import MARKERS, Pattern, SmallCorpus
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.ngrams.continuation import Contest, contest
 
 BY_TOKENS = Slip(

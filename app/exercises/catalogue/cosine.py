@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import ADDED_COMPONENTS, NO_ROOT
 from app.exercises.catalogue.words import company
 from app.exercises.catalogue.working import products
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.vectors.space import unit
 
 DOT_ONLY = Slip(

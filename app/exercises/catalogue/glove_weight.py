@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import WRONG_BASE
 from app.exercises.catalogue.words import company
 from app.exercises.catalogue.working import added
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.embeddings.glove import EXPONENT, X_MAX, least_squares, weighting
 
 NO_CAP = Slip(

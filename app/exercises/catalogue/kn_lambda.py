@@ -4,11 +4,11 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import EACH_OCCURRENCE, MASS_KEPT
 from app.exercises.catalogue.words import followers
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.ngrams.discounts import Discounts
 from engine.ngrams.kneser_ney import Followers
 

@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import RAW_COUNT
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.ngrams.counts import NgramCounts
 from engine.ngrams.kneser_ney import KneserNey, Rung
 from engine.text.corpus import Corpus

@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import RAW_COUNT, WORDS_AFTER
 from app.exercises.catalogue.small_corpus import MARKERS, Pattern, SmallCorpus
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
 from engine.ngrams.kneser_ney import Rung
 
 CONTINUATION_ON_TOP = Slip(

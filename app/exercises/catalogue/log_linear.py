@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import NO_EXPONENTIAL, NOT_NORMALISED
 from app.exercises.catalogue.words import TOPICS
 from app.exercises.catalogue.working import added, products
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.classify.by_hand import feature_values, work_out
 
 # Two words for each topic.

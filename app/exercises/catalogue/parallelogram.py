@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import ADDED_COMPONENTS, NO_ROOT
 from app.exercises.catalogue.working import term, vector
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.text.vocabulary import Vocabulary
 from engine.vectors.analogy import solve_analogy
 from engine.vectors.space import WordVectors

@@ -4,10 +4,10 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.words import slots
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.ngrams.smoothing import bits, perplexity
 from engine.text.tokens import END
 

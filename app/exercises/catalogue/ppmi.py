@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import NO_LOGARITHM, WRONG_BASE
 from app.exercises.catalogue.words import company
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.vectors.ppmi import ppmi
 
 NOT_CLIPPED = Slip(

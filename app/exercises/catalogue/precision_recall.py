@@ -4,10 +4,10 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.words import TOPICS
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number
+from app.text.number_forms import number
 from engine.classify.scores import score
 
 SWAPPED = Slip(

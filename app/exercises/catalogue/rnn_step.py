@@ -4,10 +4,10 @@ import math
 from functools import cache
 from random import Random
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.working import products
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.neural.flow import one_unit
 
 _PHRASES = {"en": ["not bad", "great film", "very dull"], "ar": ["ليس سيئًا", "فيلم رائع", "ممل جدًا"]}

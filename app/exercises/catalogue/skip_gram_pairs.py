@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.working import added
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
 from engine.embeddings.windows import Blocks, Text, window_weights
 
 _SENTENCES = {

@@ -2,8 +2,8 @@
 
 import math
 
+from app.core.translations import Message
 from app.exercises.family import Mistake, Slip
-from app.i18n import Message
 
 RAW_COUNT = Slip(
     "raw-count-on-lower-rung",

@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 from typing import Self
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.words import slots
-from app.i18n import Language, Message
 from engine.ngrams.counts import NgramCounts
 from engine.ngrams.kneser_ney import KneserNey
 from engine.text.corpus import Corpus

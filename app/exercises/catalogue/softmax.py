@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
+from app.core.translations import Language, Message
 from app.exercises.catalogue.slips import NO_EXPONENTIAL, NOT_NORMALISED
 from app.exercises.catalogue.words import company
 from app.exercises.catalogue.working import added, products, vector
 from app.exercises.family import Exercise, Family, Mistake, Slip, Step
-from app.i18n import Language, Message
-from app.number_forms import number, short_number
+from app.text.number_forms import number, short_number
 from engine.embeddings.objectives import sigmoid, softmax
 
 _OUTPUTS = [(x, y) for x in (-1, 0, 1, 2) for y in (-1, 0, 1) if x or y]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.i18n import Language
+from app.core.translations import Language
 
 # The words that can stand first, second and third in a sentence.
 _SLOTS = {

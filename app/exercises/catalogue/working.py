@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.number_forms import short_number
+from app.text.number_forms import short_number
 
 
 def term(value: float) -> str:

@@ -5,9 +5,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from app.core.settings import Settings
 from app.data import download
 from app.data.catalogue import DataSet, RemoteFile, shipped_data_sets
-from app.settings import Settings
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
+from app.core.errors import Problem
+from app.core.settings import Settings
 from app.data.build import describe_upload, make_usable
 from app.data.catalogue import shipped_data_sets, upload_folder
 from app.data.jobs import wanted_at_start
 from app.data.library import Library, builds_of
 from app.data.packing import pack, unpack
-from app.i18n import Problem
 from app.jobs.runner import Cancelled
-from app.settings import Settings
 from engine.ngrams.counts import NgramCounts
 from engine.text.corpus import Corpus
 from engine.vectors.analogy import solve_analogy

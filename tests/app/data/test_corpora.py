@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.core.errors import Problem
+from app.core.settings import Settings
 from app.data import sources
 from app.data.build import describe_upload, make_usable
 from app.data.catalogue import shipped_data_sets
 from app.data.library import Library, pasted_corpus
 from app.data.opening import decode
-from app.i18n import Problem
-from app.settings import Settings
 from tests.app.data.helpers import kept, quietly, zipped
 
 ARABIC = "قرأ الطالبُ الكتاب. هل فتح الباب؟\nنعم"

@@ -4,13 +4,13 @@ from functools import partial
 
 import pytest
 
-from app.cli.site import ready_database
+from app.cli.setup import ready_database
+from app.core.errors import Problem
 from app.data import build
 from app.data.build import make_usable
 from app.data.download import bytes_to_download, fetch_files
 from app.data.jobs import build_job, job_key, request_build, status_of, wanted_at_start
 from app.data.library import Library
-from app.i18n import Problem
 from app.jobs.queue import JobQueue
 from app.jobs.runner import Runner
 from tests.app.data.helpers import is_ready, kept, quietly

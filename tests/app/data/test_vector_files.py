@@ -10,9 +10,9 @@ from gensim.models import KeyedVectors
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.core.errors import Problem
 from app.data import vector_files
 from app.data.vector_files import read_vectors
-from app.i18n import Problem
 from tests.app.data.helpers import zipped
 
 WORDS = ["2020", "King", "king", "ملكة", "#", '"', "nan", "a\u00a0b", "</s>", "x\x85y", "\x07", "3.14159"]

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
+from app.core.translations import Message
 from app.demos.catalogue.embeddings import learning
 from app.demos.catalogue.embeddings.learning import Studied
 from app.demos.catalogue.embeddings.update import Window, window_of
 from app.demos.controls import SEED, Word
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message
 from engine.embeddings.word2vec import Word2Vec, Word2VecSettings, train_word2vec
 from engine.text.corpus import FIRST_WORD_ID
 from engine.text.vocabulary import Vocabulary, WordScore

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.catalogue.embeddings import fasttext_pieces, learning
 from app.demos.catalogue.embeddings.learning import Curve, Studied
 from app.demos.controls import SEED, Word
 from app.demos.demo import Demo, Preset, Training, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.embeddings.word2vec import Word2Vec, Word2VecSettings, train_word2vec
 from engine.vectors.space import WordVectors
 

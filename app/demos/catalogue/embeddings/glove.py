@@ -6,13 +6,14 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.catalogue.embeddings import glove_weight, learning
 from app.demos.catalogue.embeddings.glove_weight import Term
 from app.demos.catalogue.embeddings.learning import Curve, Studied
 from app.demos.controls import SEED, Hidden, Word
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.embeddings.glove import EXPONENT, Glove, GloveSettings, train_glove
 from engine.text.vocabulary import WordScore

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.translations import Message
 from app.demos.controls import Slider, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message
 from engine.embeddings.glove import EXPONENT, X_MAX, Fit, least_squares, weighting
 
 CAP = Whole(Message("Cap (x_max)"), 1, 200)

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Whole
 from app.demos.demo import Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.embeddings.descent import Checkpoint, Model
 from engine.embeddings.sampling import NothingToLearn

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Line, Slider, Whole
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.embeddings.sampling import keep_probabilities, noise_distribution
 from engine.text.corpus import FIRST_WORD_ID
 from engine.vectors.ppmi import CONTEXT_EXPONENT

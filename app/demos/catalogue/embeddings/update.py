@@ -5,10 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.controls import Choice, Line, Slider, Whole
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.embeddings.sampling import noise_distribution
 from engine.embeddings.update import Update, one_update, small_tables
 from engine.text.corpus import END_ID, START_ID, Corpus

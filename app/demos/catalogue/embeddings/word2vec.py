@@ -7,12 +7,13 @@ from typing import Annotated
 
 import numpy as np
 
+from app.core.errors import Problem
+from app.core.translations import Message
 from app.demos.catalogue.embeddings import learning, update
 from app.demos.catalogue.embeddings.learning import Curve, Studied
 from app.demos.controls import SEED, Choice, Lines, Slider, Whole
 from app.demos.demo import Demo, Preset, Training, Values
 from app.demos.source import Source
-from app.i18n import Message, Problem
 from engine.arrays import Floats
 from engine.embeddings.word2vec import Word2VecSettings, train_word2vec
 from engine.text.corpus import Corpus

@@ -1,7 +1,0 @@
-from fastapi import APIRouter
-
-from app.accounts.routes import entering, own, owner
-
-router = APIRouter()
-for part in (entering, own, owner):
-    router.include_router(part.router)

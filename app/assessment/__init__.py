@@ -1,0 +1,1 @@
+"""Asking questions, and the one record of answers and marks."""

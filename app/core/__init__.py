@@ -1,0 +1,1 @@
+"""What every layer needs: settings, errors, translations, addresses, logs and files."""

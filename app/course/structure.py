@@ -1,0 +1,105 @@
+"""Making, ordering, moving, withdrawing and deleting items. These take effect at once, without a draft."""
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from app.core.clock import now
+from app.core.errors import NotFound, Problem
+from app.course import store
+from app.course.documents import Answer, AnyDocument, ItemKind, QuestionDocument, QuestionKind
+from app.course.ids import new_id, slug_of
+from app.course.models import Item
+
+MAX_NUMBER = 9_000
+CHILD_KIND: dict[ItemKind | None, ItemKind] = {None: "lecture", "lecture": "page", "page": "question"}
+
+
+def create(session: Session, parent: Item | None, document: AnyDocument, author_id: int | None) -> Item:
+    kind = CHILD_KIND[parent.kind if parent else None]
+    item = Item(id=new_id(kind), kind=kind, parent_id=parent.id if parent else None, slug="")
+    if not isinstance(document, QuestionDocument):
+        item.slug = slug_of(document.title.en) or item.id
+    item.position = after_the_last(session, item)
+    make_place(session, item)
+    session.add(item)
+    session.flush()
+    item.draft_id = store.add_revision(session, item, document, author_id).id
+    return item
+
+
+def blank_question(kind: QuestionKind) -> QuestionDocument:
+    weights = {
+        "single": (1, 0, 0, 0),
+        "multiple": (1, 1, 0, 0),
+        "true-false": (1, 0),
+        "matching": (0, 0, 0),
+        "written": (0, 0),
+    }.get(kind, (1,))
+    ids = ["true", "false"] if kind == "true-false" else [new_id("answer") for _ in weights]
+    answers = (Answer(id=id_, weight=weight) for id_, weight in zip(ids, weights, strict=True))
+    return QuestionDocument(kind=kind, answers=tuple(answers))
+
+
+def swap_with_neighbour(session: Session, item: Item, *, later: bool) -> None:
+    order = sorted([item, *_siblings(session, item)], key=lambda other: (other.position, other.id))
+    index = order.index(item) + (1 if later else -1)
+    if 0 <= index < len(order):
+        item.position, order[index].position = order[index].position, item.position
+        make_place(session, item)
+
+
+def relocate(session: Session, item: Item, parent_id: str | None, number: int, slug: str) -> None:
+    if parent_id != item.parent_id:
+        parent = session.get(Item, parent_id or "")
+        if parent is None or CHILD_KIND.get(parent.kind) != item.kind or parent.deleted_at:
+            raise NotFound
+        item.parent_id = parent_id
+        number = after_the_last(session, item) if number == item.position else number
+    if item.kind != "question":
+        if not (slug := slug_of(slug)):
+            raise Problem("Use Latin letters, digits and hyphens here.").at("slug")
+        if any(other.slug == slug for other in _siblings(session, item)):
+            raise Problem("The address “%(slug)s” is in use there. Choose another.", slug=slug).at("slug")
+        item.slug = slug
+    item.position = number
+    make_place(session, item)
+
+
+def unpublish(item: Item) -> None:
+    item.draft_id, item.published_id, item.withheld = item.draft_id or item.published_id, None, True
+
+
+def delete(item: Item) -> None:
+    item.deleted_at = item.deleted_at or now()
+
+
+def restore(session: Session, item: Item) -> None:
+    item.deleted_at = None
+    if (item.shipped_hash or "").startswith("retired"):
+        item.shipped_hash = None  # a release dropped it, and an instructor has adopted it
+    make_place(session, item)
+
+
+def make_place(session: Session, item: Item) -> None:
+    """Siblings with its number move on by one, as far as the first gap. It gives way on the address."""
+    siblings = _siblings(session, item)
+    wanted = item.position
+    for other in siblings:
+        if item.position <= other.position <= wanted:
+            other.position = wanted = wanted + 1
+    taken = {other.slug for other in siblings}
+    stem, suffix = item.slug[:56], 1
+    while item.slug and item.slug in taken:
+        item.slug = f"{stem}-{(suffix := suffix + 1)}"
+
+
+def _siblings(session: Session, item: Item) -> list[Item]:
+    others = select(Item).where(
+        Item.parent_id == item.parent_id, Item.id != item.id, Item.deleted_at.is_(None)
+    )
+    return list(session.scalars(others.order_by(Item.position, Item.id)))
+
+
+def after_the_last(session: Session, item: Item) -> int:
+    others = (Item.parent_id == item.parent_id) & (Item.id != item.id) & Item.deleted_at.is_(None)
+    return (session.scalar(select(func.max(Item.position)).where(others)) or 0) + 1

@@ -1,0 +1,1 @@
+"""The database: the base of every table, connections, transactions, migrations and outages."""

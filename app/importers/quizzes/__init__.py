@@ -1,0 +1,1 @@
+"""Quiz files: GIFT, Aiken, Moodle XML and spreadsheets."""

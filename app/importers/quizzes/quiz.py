@@ -1,0 +1,139 @@
+"""What is read from a quiz file, and what every format asks of a question."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from app.assessment.grading import FULL_MARKS
+from app.core.errors import Problem
+from app.core.translations import Message
+from app.course.documents import QuestionDocument, QuestionKind
+from app.text.bilingual import Text
+from app.text.numbers import parse_number
+
+MAX_QUESTIONS = 20_000
+MAX_ANSWERS = 100
+MAX_TEXT = 50_000
+NO_TEXT = Text()
+
+Fields = dict[str, Any]  # of an answer, apart from its id
+
+
+@dataclass(frozen=True)
+class Question:
+    where: Message
+    document: QuestionDocument
+    id: str = ""
+    name: str = ""
+    notes: Sequence[Message] = ()  # what it had in the file, and lacks here
+
+
+@dataclass(frozen=True)
+class Remark:
+    where: Message
+    reason: Message
+    excerpt: str = ""
+
+
+@dataclass
+class Quiz:
+    questions: list[Question] = field(default_factory=list)
+    skipped: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)  # beside those of each question
+
+    def add(self, where: Message, excerpt: str, read: Callable[[], Question]) -> None:
+        """A question that cannot be read is listed, and stops no other."""
+        try:
+            self.questions.append(question := read())
+        except Problem as problem:
+            self.skip(where, excerpt, problem.message)
+            return
+        if question.document.kind == "single" and sum(are_right(question.document)) > 1:
+            note = Message("Several options have full marks, and a student picks only one.")
+            self.notes.append(Remark(where, note))
+
+    def skip(self, where: Message, excerpt: str, reason: Message) -> None:
+        self.skipped.append(Remark(where, reason, " ".join(excerpt[:120].split())))
+        refuse_too_many(len(self.skipped))
+
+    def all_notes(self) -> list[Remark]:
+        return self.notes + [Remark(one.where, note) for one in self.questions for note in one.notes]
+
+
+def line(number: int) -> Message:
+    return Message("line %(number)s", number=number)
+
+
+def refuse_too_many(questions: int) -> None:
+    if questions > MAX_QUESTIONS:
+        raise Problem("The file holds more than %(limit)s questions. Split it.", limit=f"{MAX_QUESTIONS:,}")
+
+
+def refuse_many_answers(answers: int) -> None:
+    if answers > MAX_ANSWERS:
+        raise Problem("A list holds at most %(limit)s entries.", limit=MAX_ANSWERS)
+
+
+def refuse_long(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_TEXT:,}")
+
+
+def unknown_kind(name: str) -> Problem:
+    return Problem("Sullam has no questions of the kind “%(name)s”.", name=name[:40])
+
+
+def number(text: str) -> float:
+    """Most are plain, and `parse_number` is slow enough to show in a file of thousands."""
+    return float(text) if len(text) < 20 and text.replace(".", "", 1).isdecimal() else parse_number(text)
+
+
+def true_or_false(is_true: bool, if_true: Text, if_false: Text) -> list[Fields]:
+    return [
+        {"id": "true", "weight": int(is_true), "feedback": if_true},
+        {"id": "false", "weight": int(not is_true), "feedback": if_false},
+    ]
+
+
+def checked(
+    kind: QuestionKind, prompt: Text, answers: Iterable[Fields], explanation: Text = NO_TEXT, **more: Any
+) -> QuestionDocument:
+    """Raises Problem unless a student could answer it."""
+    numbered = [{"id": f"a{index}", **answer} for index, answer in enumerate(answers, 1)]
+    refuse_many_answers(len(numbered))
+    try:
+        question = QuestionDocument.model_validate(
+            {"kind": kind, "prompt": prompt, "answers": numbered, "explanation": explanation, **more}
+        )
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["loc"][-1] == "weight":
+            raise Problem("A weight lies between −100%% and 100%%.") from None
+        raise Problem("The value “%(value)s” cannot be used here.", value=str(fault["input"])[:40]) from None
+    refuse_unanswerable(question)
+    return question
+
+
+def refuse_unanswerable(question: QuestionDocument) -> None:
+    kind, answers = question.kind, question.answers
+    if not question.prompt:
+        raise Problem("The question has no prompt.")
+    if kind in ("single", "multiple", "true-false", "matching") and len(answers) < 2:
+        raise Problem("The question needs at least two options.")
+    for index, answer in enumerate(answers, 1):
+        filled = {"numeric": answer.value is not None, "matching": answer.match, "true-false": True}
+        if not filled.get(kind, answer.text):
+            raise Problem("Answer %(number)s is empty.", number=index)
+    if kind != "written" and not any(are_right(question)):
+        raise Problem("The question has no right answer.")
+
+
+def are_right(question: QuestionDocument) -> list[bool]:
+    match question.kind:
+        case "multiple":
+            return [answer.weight > 0 for answer in question.answers]
+        case "matching" | "written":
+            return [bool(answer.text) for answer in question.answers]
+    return [answer.weight >= FULL_MARKS for answer in question.answers]

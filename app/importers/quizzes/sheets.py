@@ -1,0 +1,99 @@
+"""The rows of a CSV file or an Excel workbook, as text."""
+
+import csv
+import warnings
+import zipfile
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from io import BytesIO
+from itertools import islice
+from typing import Any
+
+from app.core.errors import Problem
+from app.core.translations import Message
+from app.data.opening import cut_off, damage_reported
+from app.importers.quizzes.nesting import MAX_ELEMENTS, refuse_deep_or_vast, too_much
+from app.importers.quizzes.quiz import refuse_too_many
+from app.text.spreadsheets import unguarded
+
+MAX_UNPACKED = 50_000_000
+MAX_MEMBERS = 1_000
+MAX_CELLS_IN_A_ROW = 100_000
+DELIMITERS = ",;\t|،؛"
+
+Row = tuple[int, list[str | Message]]  # its number, and its cells; a Message stands for one that is unusable
+
+
+def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    """A quotation mark that is never closed spoils its own line, not the rest of the file."""
+    start = 0
+    while start < len(lines):
+        first = start
+        reader = csv.reader(
+            (f"{lines[index]}\n" for index in range(first, len(lines))),
+            delimiter=delimiter,
+            strict=True,
+            skipinitialspace=True,
+        )
+        try:
+            for cells in reader:
+                if len(cells) > MAX_CELLS_IN_A_ROW:
+                    raise too_much()
+                yield start + 1, [unguarded(cell).strip() for cell in cells]
+                start = first + reader.line_num
+        except csv.Error:
+            start += 1
+            yield start, [Message("A quotation mark is not closed, or is not doubled inside its cell.")]
+
+
+def workbook_sheets(content: bytes) -> list[tuple[str, list[Row]]]:
+    from openpyxl import load_workbook  # here, since it is slow to load and most runs never need it
+
+    with damage_reported(), zipfile.ZipFile(BytesIO(content)) as archive:
+        members = archive.infolist()
+        if not any(member.filename.startswith("xl/") for member in members):
+            raise Problem("This is an archive or a document, not a quiz file. Save it as XLSX, CSV or text.")
+        if len(members) > MAX_MEMBERS:
+            raise too_much()
+        if sum(member.file_size for member in members) > MAX_UNPACKED:
+            raise Problem("Unpacked, the archive holds more than %(limit)s MB.", limit=MAX_UNPACKED // 10**6)
+    try:
+        with zipfile.ZipFile(BytesIO(content)) as archive:
+            for part in map(archive.read, members):
+                if part.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
+                    refuse_deep_or_vast(part)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
+            book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            return [(sheet.title, list(_rows(sheet))) for sheet in book.worksheets]
+    except Problem:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged part
+        raise cut_off() from None
+
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    cells = filled = 0
+    for index, row in enumerate(islice(sheet.iter_rows(), MAX_ELEMENTS), 1):
+        if (cells := cells + len(row)) > MAX_ELEMENTS:
+            raise too_much()
+        if any(texts := [_text(cell) for cell in row]):
+            refuse_too_many(filled)
+            filled += 1
+            yield index, texts
+
+
+def _text(cell: Any) -> str | Message:
+    match value := cell.value:
+        case None:
+            return ""
+        case date() | time() | timedelta():
+            return Message(
+                "Excel has made a date or a time of cell %(cell)s. Format it as text and type it again.",
+                cell=cell.coordinate,
+            )
+        case str() if cell.data_type == "e":
+            return Message("Cell %(cell)s holds the error %(error)s.", cell=cell.coordinate, error=value)
+        case bool() | str():
+            return str(value).replace("_x000D_", "").replace("\r\n", "\n").strip()
+    return f"{100 * value:.15g}%" if "%" in cell.number_format else f"{value:.15g}"

@@ -1,0 +1,287 @@
+"""Questions in a spreadsheet: one a row, under a row of titles. Cells hold Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import islice, zip_longest
+from typing import cast
+
+from app.core.errors import Problem
+from app.core.translations import LANGUAGES, Language, Message
+from app.course.documents import QuestionKind
+from app.importers.quizzes.columns import (
+    Column,
+    column_of,
+    no_such_option,
+    option_label,
+    option_number,
+    vocabulary,
+    words_of,
+)
+from app.importers.quizzes.languages import in_language, language_of, only_language
+from app.importers.quizzes.moodle import exact_weight
+from app.importers.quizzes.quiz import (
+    NO_TEXT,
+    Fields,
+    Question,
+    Quiz,
+    Remark,
+    are_right,
+    checked,
+    number,
+    refuse_long,
+    refuse_too_many,
+    true_or_false,
+    unknown_kind,
+)
+from app.importers.quizzes.sheets import Row
+from app.text.bilingual import Text
+from app.text.spreadsheets import Cell
+
+ROWS_BEFORE_TITLES = 20
+MAX_COLUMNS = 1_500
+_KINDS = vocabulary(
+    single="single,single choice,mc,mcq,multichoice,multiple choice,اختيار من متعدد,اختيار واحد",
+    multiple="multiple,multiple answers,multiple response,checkbox,عدة إجابات,إجابات متعددة",
+    numeric="numeric,numerical,number,عددي,رقمي",
+    short="short,short answer,shortanswer,إجابة قصيرة",
+    matching="matching,match,مطابقة,توصيل",
+    written="written,essay,مقالي,كتابي",
+    **{"true-false": "true false,truefalse,true or false,tf,t f,صح أو خطأ,صح أم خطأ,صح خطأ,صح وخطأ"},
+)
+_TRUTH = vocabulary(true="true,t,صح,صحيح,صواب", false="false,f,خطأ,خاطئ")
+_ORDER = (
+    *("id", "name", "kind", "question", "text", "match", "value", "answer", "tolerance", "weight"),
+    *("explanation", "feedback", "misconception", "teaches"),
+)
+
+
+def titles_in(rows: Iterator[Row]) -> list[str] | None:
+    """Reads up to the row of titles, which may come after a heading."""
+    for _, cells in islice(rows, ROWS_BEFORE_TITLES):
+        titles = [cell if isinstance(cell, str) else "" for cell in cells]
+        fields = {column.field for column in map(column_of, titles[:MAX_COLUMNS]) if column}
+        if "question" in fields and len(fields) > 1:
+            return titles[:MAX_COLUMNS]
+    return None
+
+
+def read(
+    quiz: Quiz, titles: list[str], rows: Iterable[Row], language: Language | None, sheet: str = ""
+) -> None:
+    columns = [column_of(title) for title in titles]
+    for index, (title, column) in enumerate(zip(titles, columns, strict=True)):
+        if column and column in columns[:index]:
+            raise Problem("Two columns mean the same: “%(title)s”. Rename or remove one.", title=title)
+        if title and not column:
+            where = Message("column “%(title)s”", title=title[:40])
+            quiz.notes.append(Remark(where, Message("A column with this title is not read.")))
+    filled = []
+    for row in rows:
+        if any(row[1]) and row[1] != titles:
+            filled.append(row)
+            refuse_too_many(len(filled) + len(quiz.questions))
+    for index, cells in filled:
+        where = Message("row %(number)s", number=index)
+        where = Message("%(sheet)s, %(row)s", sheet=sheet, row=where) if sheet else where
+        excerpt = " ".join(cell for cell in cells[:8] if isinstance(cell, str))
+        quiz.add(where, excerpt, partial(_question, where, columns, cells, language))
+
+
+class _Cells:
+    def __init__(
+        self, columns: Sequence[Column | None], cells: Sequence[str | Message], language: Language | None
+    ) -> None:
+        self.cells: dict[tuple[str, int], dict[Language | None, str]] = {}
+        if any(cells[len(columns) :]):
+            raise Problem("The row has more cells than there are titles. Put a text with a comma in quotes.")
+        for column, cell in zip(columns, cells, strict=False):
+            if isinstance(cell, Message) and (column or len(cells) == 1):
+                raise Problem(cell.text, **cell.values)
+            if column and cell and isinstance(cell, str):
+                refuse_long(cell)
+                self.cells.setdefault(column[:2], {})[column.language] = cell
+        self.language: Language | None = language or language_of(self.plain("question"))
+        self.language = only_language(self.text("question"))
+        self.options = sorted({option for _, option in self.cells if option})
+
+    def plain(self, name: str, option: int = 0) -> str:
+        found = self.cells.get((name, option))
+        return next(iter(found.values())) if found else ""
+
+    def text(self, name: str, option: int = 0) -> Text:
+        if not (found := self.cells.get((name, option))):
+            return NO_TEXT
+        unmarked = in_language(found.get(None, ""), self.language)
+        if None in found and len(found) == 1:
+            return unmarked
+        # Beside a marked column, the unmarked one is the other language.
+        return Text(en=found.get("en") or found.get(None, ""), ar=found.get("ar") or found.get(None, ""))
+
+
+def _question(
+    where: Message, columns: Sequence[Column | None], row: Sequence[str | Message], language: Language | None
+) -> Question:
+    cells = _Cells(columns, row, language)
+    kind, key = _kind(cells), cells.plain("answer")
+    if kind == "true-false":
+        answers = _truth(cells)
+    elif cells.options and not (kind in ("numeric", "short") and not _has_options(cells)):
+        answers = _options(cells, kind)
+    elif kind == "numeric" and key:
+        answers = [{"value": number(key), "tolerance": number(cells.plain("tolerance") or "0"), "weight": 1}]
+    elif kind == "short":
+        typed = cells.text("answer")
+        pairs = zip_longest(typed.en.split("|"), typed.ar.split("|"), fillvalue="")
+        answers = [{"text": Text(en=en, ar=ar), "weight": 1} for en, ar in pairs]
+    else:
+        answers = []
+    if kind == "single":
+        is_several = sum(answer.get("weight") == 1 for answer in answers) > 1 and "single" not in cells.plain(
+            "kind"
+        )
+        kind = "multiple" if kind == "single" and is_several else kind
+    if kind == "multiple" and not any(name == "weight" for name, _ in cells.cells):
+        right = sum(answer["weight"] for answer in answers) or 1
+        answers = [answer | {"weight": answer["weight"] / right} for answer in answers]
+    explanation = cells.text("explanation") or (cells.text("answer") if kind == "written" else NO_TEXT)
+    document = checked(
+        kind, cells.text("question"), answers, explanation, teaches=cells.plain("teaches") or None
+    )
+    return Question(where, document, cells.plain("id"), cells.plain("name"))
+
+
+@lru_cache(256)
+def _spelt(name: str) -> str:
+    return " ".join(words_of(name))
+
+
+def _has_options(cells: _Cells) -> bool:
+    return any(name in ("text", "value") for name, _ in cells.cells)
+
+
+def _kind(cells: _Cells) -> QuestionKind:
+    if named := cells.plain("kind"):
+        if _spelt(named) not in _KINDS:
+            raise unknown_kind(named)
+        return cast(QuestionKind, _KINDS[_spelt(named)])
+    fields, key = {name for name, _ in cells.cells}, cells.plain("answer")
+    if "match" in fields:
+        return "matching"
+    if "text" in fields or not key:
+        return "single"
+    if _spelt(key) in _TRUTH:
+        return "true-false"
+    if len(key) == 1 and key.isalpha():
+        raise no_such_option(key)
+    return (
+        "numeric"
+        if "tolerance" in fields or re.fullmatch(r"[-−+]?[.٫]?\d[\d.,٫٬/ ]*(?:[eE][-+]?\d+|[%٪])?", key)
+        else "short"
+    )
+
+
+def _truth(cells: _Cells) -> list[Fields]:
+    """A is true and B is false, unless those cells say otherwise."""
+    key = cells.plain("answer")
+    order = (2, 1) if _TRUTH.get(_spelt(cells.plain("text", 1))) == "false" else (1, 2)
+    truth = _TRUTH.get(_spelt(key))
+    if truth is None and (key.isdecimal() or option_number(key) not in order):
+        raise Problem("Exactly one of true and false must be right.")
+    is_true = truth == "true" if truth else option_number(key) == order[0]
+    answers = true_or_false(is_true, *(cells.text("feedback", option) for option in order))
+    return [answer | _diagnosis(cells, option) for answer, option in zip(answers, order, strict=True)]
+
+
+def _options(cells: _Cells, kind: QuestionKind) -> list[Fields]:
+    key, answers = cells.plain("answer"), []
+    is_typed = kind in ("short", "numeric")
+    has_weights = any(name == "weight" for name, _ in cells.cells)
+    right = (
+        _named(key, cells) if key and kind != "written" else cells.options * (is_typed and not has_weights)
+    )
+    for option in cells.options:
+        weight = cells.plain("weight", option)
+        answer: Fields = {"weight": _weight(weight) if weight else int(option in right)}
+        if kind == "numeric":
+            value = cells.plain("value", option) or cells.plain("text", option)
+            tolerance = cells.plain("tolerance", option) or cells.plain("tolerance") or "0"
+            answer |= {"value": number(value) if value else None, "tolerance": number(tolerance)}
+        else:
+            answer |= {"text": cells.text("text", option), "match": cells.text("match", option)}
+        answers.append(answer | {"feedback": cells.text("feedback", option)} | _diagnosis(cells, option))
+    return answers
+
+
+def _weight(cell: str) -> float:
+    """0.5, 50% and 50 are all a half."""
+    weight = number(cell)
+    return exact_weight(weight / 100 if abs(weight) > 1 and "%" not in cell else weight)
+
+
+def _diagnosis(cells: _Cells, option: int) -> Fields:
+    return {name: cells.plain(name, option) or None for name in ("misconception", "teaches")}
+
+
+def _named(key: str, cells: _Cells) -> list[int]:
+    """The options that the answer names: by their letters, by their numbers, or by the text of one."""
+    labels = [word for word in _spelt(key).split() if word not in ("and", "option", "خيار")]
+    if len(labels) > 2 or "و" in labels[:-1]:
+        labels = [word for index, word in enumerate(labels) if word != "و" or index == len(labels) - 1]
+    numbers = [option_number(label) or 0 for label in labels]
+    by_label = numbers if set(numbers) <= set(cells.options) and not re.search(r"^-|\d[./٫]\d", key) else []
+    if by_label and not any(map(str.isdecimal, labels)):
+        return by_label
+    by_text = [
+        option
+        for option in cells.options
+        if key.casefold() in map(str.casefold, cells.cells.get(("text", option), {}).values())
+    ]
+    if by_label and by_text and by_label != by_text:
+        raise Problem(
+            "“%(answer)s” could be an option's number or its text. Give its letter.", answer=key[:40]
+        )
+    if not by_label and len(by_text) != 1:
+        raise no_such_option(key)
+    return by_label or by_text
+
+
+def write(questions: Sequence[Question]) -> list[list[Cell]]:
+    """Only the columns that some question needs, with both languages of each, to be filled in."""
+    rows = [dict(_cells_of(question)) for question in questions]
+    used = {Column("kind"), Column("question", 0, "en"), Column("answer")}.union(*rows)
+    used |= {column._replace(language=name) for column in used if column.language for name in LANGUAGES}
+    columns = sorted(used, key=lambda c: (_ORDER.index(c.field), c.option, c.language == "ar"))
+    return [[column.title for column in columns], *([row.get(column) for column in columns] for row in rows)]
+
+
+def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
+    document = question.document
+    kind, answers, right = document.kind, document.answers, are_right(document)
+    values: dict[tuple[str, int], Text | Cell] = {
+        ("id", 0): question.id,
+        ("name", 0): question.name,
+        ("kind", 0): kind,
+        ("question", 0): document.prompt,
+        ("explanation", 0): document.explanation,
+        ("teaches", 0): document.teaches,
+    }
+    usual = [0.0] * len(answers)
+    if kind == "true-false":
+        values["answer", 0] = answers[right.index(True)].id
+        answers = tuple(sorted(answers, key=lambda answer: answer.id != "true"))
+        usual = [answer.weight for answer in answers]
+    elif kind not in ("matching", "written"):
+        values["answer", 0] = ", ".join(option_label(n) for n, is_right in enumerate(right, 1) if is_right)
+        usual = [is_right / (sum(right) if kind == "multiple" else 1) for is_right in right]
+    has_own_weights = usual != [answer.weight for answer in answers]
+    for option, answer in enumerate(answers, 1):
+        for name in ("text", "match", "value", "feedback", "misconception", "teaches"):
+            values[name, option] = getattr(answer, name)
+        values["tolerance", option] = answer.tolerance or None
+        values["weight", option] = answer.weight if has_own_weights else None
+    for (name, option), value in values.items():
+        if isinstance(value, Text):
+            yield from ((Column(name, option, of), value[of]) for of in LANGUAGES if value[of])
+        elif value not in (None, ""):
+            yield Column(name, option), value

@@ -1,1 +1,0 @@
-"""Whoever answers questions: a guest with a cookie, or an account."""

@@ -1,1 +1,0 @@
-"""Markdown and LaTeX to safe HTML and MathML."""

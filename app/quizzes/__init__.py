@@ -1,1 +1,0 @@
-"""Asking questions, grading answers and storing attempts."""

@@ -1,1 +1,0 @@
-"""How often things may be done."""

@@ -1,0 +1,1 @@
+"""Texts as people write and read them: two languages, Markdown, maths, direction and numbers."""

@@ -1,0 +1,203 @@
+"""One request, as the routes see it."""
+
+import secrets
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import cached_property
+from typing import Annotated, Any
+from urllib.parse import quote, unquote
+from zoneinfo import ZoneInfo
+
+from fastapi import Depends, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from pydantic import Field
+from sqlalchemy import select
+from starlette.convertors import StringConvertor, register_url_convertor
+
+from app.accounts.identity import Identity
+from app.accounts.logins import SignedIn, find_login
+from app.accounts.models import Notice
+from app.core.translations import LANGUAGES, Language, Message
+from app.text.bilingual import View
+from app.web.state import ApplicationState
+from app.web.templating import render
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_MAX_FIELDS = 20_000
+
+
+class _LanguageConvertor(StringConvertor):
+    regex = "en|ar"
+
+
+register_url_convertor("language", _LanguageConvertor())
+IN_A_LANGUAGE = "/{lang:language}"
+
+
+class RequestContext:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: ApplicationState = request.app.state.site
+        self._login_token = request.cookies.get("sullam_login", "")
+        self._account: SignedIn | None = None
+        self._looked_up = False
+        self._cookies_to_set: dict[str, tuple[str, int | None]] = {}
+
+    @cached_property
+    def language(self) -> Language:
+        """From the address; where that has none, the last one used, or the browser's."""
+        accepted = [
+            part.strip()[:2].lower() for part in self.request.headers.get("accept-language", "").split(",")
+        ]
+        wishes = [
+            self.request.scope["path"].split("/")[1],
+            self.request.query_params.get("lang"),
+            self.request.cookies.get("sullam_language"),
+            *accepted,
+        ]
+        return next((language for wish in wishes for language in LANGUAGES if language == wish), "en")
+
+    @cached_property
+    def view(self) -> View:
+        chosen = self.request.query_params.get("view")
+        if chosen in ("single", "both"):
+            self.remember("view", chosen)
+        return View(self.language, (chosen or self.request.cookies.get("sullam_view")) != "single")
+
+    @property
+    def view_of_form(self) -> View:
+        """A form says how its page was rendered: another tab may have changed the remembered view since."""
+        both = self.request.query_params.get("both")
+        return View(self.language, both == "1") if both else self.view
+
+    @property
+    def zone(self) -> tzinfo:
+        """As the browser's script reported it."""
+        try:
+            return ZoneInfo(unquote(self.request.cookies.get("sullam_zone", "UTC"))[:60])
+        except (KeyError, ValueError, OSError):
+            return UTC
+
+    @cached_property
+    def _guest_token(self) -> str:
+        token = self.request.cookies.get("sullam_guest", "")
+        if len(token) < 20:
+            token = secrets.token_urlsafe(24)
+            self.remember("guest", token)
+        return token
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self._guest_token, self.account.learner_id if self.account else None)
+
+    @property
+    def account(self) -> SignedIn | None:
+        # Not a cached_property, whose one lock in Python 3.11 would make all requests queue for the database.
+        if self._login_token and not self._looked_up:
+            self._account, self._looked_up = find_login(self.site.database.engine, self._login_token), True
+        return self._account
+
+    def treat_as_guest(self) -> None:
+        """For an error page, when the database cannot be asked."""
+        self._account, self._looked_up = None, True
+
+    @property
+    def is_instructor(self) -> bool:
+        return self.account is not None and self.account.role == "instructor"
+
+    def notices(self) -> list[tuple[Message, datetime]]:
+        if not (self.account and self.account.has_notices):
+            return []
+        with self.site.database.reading() as session:
+            found = session.scalars(select(Notice).where(Notice.account_id == self.account.id))
+            return [(Message.from_json(notice.message), notice.created_at) for notice in found]
+
+    def set_login(self, token: str, lifetime: timedelta | None = None) -> None:
+        """Without a lifetime, the cookie goes when the browser closes. An empty token signs out."""
+        self._login_token = token
+        self._cookies_to_set["sullam_login"] = (
+            token,
+            int(lifetime.total_seconds()) if lifetime else None if token else 0,
+        )
+        self._account, self._looked_up = None, False
+
+    @property
+    def wants_fragment(self) -> bool:
+        """Going back through the history, htmx asks for a whole page."""
+        headers = self.request.headers
+        return "hx-request" in headers and "hx-history-restore-request" not in headers
+
+    @property
+    def path_after_language(self) -> str:
+        """An address that a link can lead back to, which one that takes a form is not."""
+        path = self.request.scope["path"]
+        is_page = self.request.method == "GET" and path.startswith(f"/{self.language}/")
+        return quote(path[3:]) if is_page else "/"
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
+    def base_url(self) -> str:
+        return str(self.site.settings.public_url or self.request.base_url).rstrip("/")
+
+    def remember(self, name: str, value: str) -> None:
+        if self.request.cookies.get(f"sullam_{name}") != value:
+            self._cookies_to_set[f"sullam_{name}"] = value, _COOKIE_SECONDS
+
+    def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
+        if status == 200:
+            self.remember("language", self.language)
+        return self.html(render(self.language, template, visit=self, view=self.view, **context), status)
+
+    def html(
+        self, content: str | bytes, status: int = 200, headers: dict[str, str] | None = None
+    ) -> Response:
+        shared = {
+            "Vary": "HX-Request",
+            "Cache-Control": "no-store" if self._login_token else "private, no-cache",
+        }
+        return self._with_cookies(HTMLResponse(content, status, shared | (headers or {})))
+
+    def redirect(self, url: str, status: int = 303) -> Response:
+        if self.wants_fragment:  # or htmx would put the whole page inside the old one
+            return self._with_cookies(Response(headers={"HX-Redirect": url}))
+        return self._with_cookies(RedirectResponse(url, status))
+
+    def _with_cookies(self, response: Response) -> Response:
+        for name, (value, seconds) in self._cookies_to_set.items():
+            secure = self.base_url.startswith("https:")
+            response.set_cookie(name, value, seconds, secure=secure, httponly=True)
+        return response
+
+
+def as_attachment(content: bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(
+        content, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, media_type
+    )
+
+
+async def _visit(request: Request) -> RequestContext:
+    return RequestContext(request)
+
+
+async def _fields(request: Request) -> list[tuple[str, str]]:
+    """The query of a GET or the form of a POST. Its size is capped by the gate, not here."""
+    if request.method != "POST":
+        return request.query_params.multi_items()
+    form = await request.form(max_files=0, max_fields=_MAX_FIELDS, max_part_size=request.state.body_limit)
+    return [(name, value.replace("\0", "")) for name, value in form.multi_items() if isinstance(value, str)]
+
+
+Context = Annotated[RequestContext, Depends(_visit)]
+Fields = Annotated[list[tuple[str, str]], Depends(_fields)]
+
+
+async def _form(fields: Fields) -> dict[str, str]:
+    return defaultdict(str, fields)
+
+
+Form = Annotated[dict[str, str], Depends(_form)]  # a field that was not sent is empty
+RowId = Annotated[int, Field(ge=0, lt=2**31)]

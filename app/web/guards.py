@@ -1,0 +1,42 @@
+"""Who may use a route. tests/app/test_guards.py tries every route as every kind of visitor."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import Depends
+
+from app.accounts.logins import SignedIn
+from app.core.errors import Forbidden, SignInNeeded
+from app.web.context import Context
+
+
+def signed_in(visit: Context) -> SignedIn:
+    if visit.account is None:
+        raise SignInNeeded("You are not signed in, or your sign-in has expired. Nothing you typed is lost.")
+    return visit.account
+
+
+def instructor(account: "CurrentAccount") -> SignedIn:
+    if account.role != "instructor":
+        raise Forbidden("Only instructors can do this.")
+    return account
+
+
+def owner(account: "CurrentAccount") -> SignedIn:
+    if not account.is_owner:
+        raise Forbidden("Only the site's owner can do this.")
+    return account
+
+
+async def _turn_to_hash(visit: Context) -> AsyncIterator[None]:
+    """A hash takes 64 MiB. Waiting here holds no thread, so readers are served while a class signs in."""
+    await visit.request.body()  # a slow sender must not hold a turn
+    async with visit.site.hashing:
+        yield
+
+
+CurrentAccount = Annotated[SignedIn, Depends(signed_in)]
+Instructor = Annotated[SignedIn, Depends(instructor)]
+INSTRUCTORS_ONLY = [Depends(instructor)]
+OWNER_ONLY = [Depends(owner)]
+HASHES = [Depends(_turn_to_hash, scope="function")]

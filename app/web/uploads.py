@@ -1,0 +1,30 @@
+"""Forms that carry a file."""
+
+from collections.abc import AsyncIterator
+from typing import IO, Any
+
+from fastapi import Depends, Request
+from starlette.datastructures import FormData, UploadFile
+
+from app.core.errors import Problem, TooLarge
+
+
+def upload_form(max_bytes: int) -> Any:
+    """A dependency. The router's guard has run by now, so a stranger cannot send this much."""
+
+    async def read(request: Request) -> AsyncIterator[FormData]:
+        request.state.body_limit = max_bytes
+        # The gate would find out too, but only after gigabytes had been written to disk.
+        if int(request.headers.get("content-length", 0)) > max_bytes:
+            raise TooLarge("The file is larger than %(limit)s MB.", limit=max_bytes // 10**6)
+        async with request.form(max_files=1, max_fields=20) as form:
+            yield form
+
+    return Depends(read)
+
+
+def file_in(form: FormData) -> IO[bytes]:
+    file = form.get("file")
+    if not isinstance(file, UploadFile) or not file.size:
+        raise Problem("Choose a file first.").at("file")
+    return file.file

@@ -1,0 +1,1 @@
+"""The things that several routes show, as HTML."""

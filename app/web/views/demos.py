@@ -1,0 +1,157 @@
+"""A run of a demo as HTML or JSON."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal, Self
+from urllib.parse import urlencode
+from zlib import crc32
+
+from markupsafe import Markup
+from pydantic_core import to_json
+
+from app.core.translations import Language, Message
+from app.course.documents import Live
+from app.data.catalogue import DataSet
+from app.data.jobs import DataStatus
+from app.data.library import Shelf
+from app.demos.demo import Preset
+from app.demos.registry import demos
+from app.demos.running import Run, run_demo
+from app.demos.source import Source
+from app.demos.training.requests import TrainingStatus, status_on_disk
+from app.text.bilingual import View
+from app.web.templating import macros
+
+Mode = Literal["lab", "projector", "demo", "worked", "figure"]
+_FRAME = re.compile(r"(lab|projector|demo|worked|figure)\.([01])\.([a-z0-9-]{1,80})")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where a demo sits. It travels with each request, since a page may hold one demo several times."""
+
+    view: View
+    mode: Mode = "lab"
+    id: str = "lab"
+
+    @classmethod
+    def read(cls, sent: Mapping[str, str], language: Language) -> Self:
+        match = _FRAME.fullmatch(sent.get("_frame", ""))
+        return cls(View(language, match[2] == "1"), match[1], match[3]) if match else cls(View(language))  # type: ignore[arg-type]
+
+    def __str__(self) -> str:
+        return f"{self.mode}.{self.view.both:d}.{self.id}"
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What the macros in templates/demos/frame need."""
+
+    run: Run
+    frame: Frame
+    shelf: Shelf
+    status: DataStatus | None = None  # of the missing data; a cached page leaves it to be asked for
+    training: TrainingStatus | None = None  # likewise
+
+    @property
+    def training_status(self) -> TrainingStatus:
+        return self.training or status_on_disk(self.run)
+
+    @property
+    def path(self) -> str:
+        return f"/{self.frame.view.language}/lab/{self.run.demo.name}"
+
+    def url(self, values: Mapping[str, str]) -> str:
+        return f"{self.path}?{urlencode(values)}"
+
+    def has(self, part: str) -> bool:
+        return hasattr(macros(self.frame.view.language, f"demos/{self.run.demo.name}.html"), part)
+
+    def part(self, name: str, language: Language | None = None) -> Markup:
+        """`result`, `steps` or `picture`, from the demo's own template. Only `result` has to exist."""
+        template = macros(language or self.frame.view.language, f"demos/{self.run.demo.name}.html")
+        return Markup(getattr(template, name)(self.run.result, self))
+
+    @property
+    def data_sets(self) -> list[DataSet]:
+        """Those on offer: ready, or such as a start fetches unasked."""
+        return [
+            data_set
+            for data_set in self.shelf.data_sets.values()
+            if self.run.demo.offers(data_set) and (data_set.automatic or self.shelf.is_ready(data_set))
+        ]
+
+    @property
+    def presets(self) -> list[Preset]:
+        """The reader's own language first."""
+        names = {None, *(data_set.name for data_set in self.data_sets)}
+        usable = (preset for preset in self.run.demo.presets if preset.data_name in names)
+        return sorted(usable, key=lambda preset: preset.language != self.frame.view.language)
+
+    @property
+    def filled_in(self) -> dict[str, str]:
+        """The inputs that the server changed, for the script to write into the form."""
+        sent = self.run.demo.defaults | self.run.asked
+        return {name: value for name, value in self.run.values.items() if sent.get(name) != value}
+
+    @property
+    def shelf_mark(self) -> str:
+        return shelf_mark(self.shelf)
+
+    def render(self, macro: str) -> Markup:
+        return Markup(getattr(macros(self.frame.view.language, "demos/frame/frame.html"), macro)(self))
+
+
+def shelf_mark(shelf: Shelf) -> str:
+    return str(crc32("/".join(filter(None, map(shelf.build_of, shelf.data_sets.values()))).encode()))
+
+
+def render_embedded(block: Live, view: View, shelf: Shelf) -> Markup:
+    if block.demo not in demos():
+        return Markup(macros(view.language, "demos/frame/frame.html").no_such_demo(block.demo))
+    run = run_demo(demos()[block.demo], block.inputs, view.language, shelf)
+    shown = Shown(run, Frame(view, block.kind, block.id), shelf)
+    return Markup(macros(view.language, "demos/frame/frame.html").embedded(shown, block))
+
+
+def as_json(
+    run: Run, status: DataStatus | None, training: TrainingStatus | None, language: Language
+) -> bytes:
+    """A program that names its data must not be handed a result from other data, so it gets none."""
+    answer: dict[str, Any] = {
+        "demo": run.demo.name,
+        "ready": not (run.missing and (run.problem or run.demo.uses in run.asked)),
+    }
+    notes = []
+    if run.missing and status:
+        notes.append(
+            Message(
+                "%(name)s is not ready on this machine. %(why)s", name=run.missing.name, why=status.detail
+            )
+        )
+        answer["missing"] = {"name": run.missing.name, "state": status.state, "progress": status.progress}
+    if answer["ready"] and training:
+        # A program gets only a finished model's result, which is the same every time.
+        answer["ready"] = run.is_trained
+        answer["training"] = {
+            name: getattr(training, name) for name in ("state", "progress", "ahead", "reason")
+        }
+    if answer["ready"] and run.source:
+        answer |= {field.name: getattr(run.result, field.name) for field in fields(run.result)}
+        answer |= {"inputs": run.inputs, "data": _described(run.source, language)}
+        notes += run.source.notes
+    return to_json(
+        answer | {"notes": notes}, fallback=lambda value: _plain(value, language), inf_nan_mode="null"
+    )
+
+
+def _described(source: Source, language: Language) -> dict[str, Any] | None:
+    if data_set := source.data_set:
+        about = {"title": data_set.title.best(language), "caveat": data_set.caveat.best(language)}
+        return about | data_set.model_dump(include={"name", "origin", "licence", "credit"})
+    return {"name": "text", "origin": "pasted"} if source.text else None
+
+
+def _plain(value: Any, language: Language) -> Any:
+    return value.plain(language) if isinstance(value, Message) else value.tolist()
