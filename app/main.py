@@ -17,9 +17,19 @@ from app.core.translations import LANGUAGES
 from app.db.connections import POSTGRESQL_THREADS, is_sqlite
 from app.demos import registry
 from app.exercises.registry import families
-from app.routes import accounts, classes, exercises, quizzes, reading, reports, search, studio, study
-from app.routes import lab as demos
-from app.routes import site as web
+from app.routes import (
+    accounts,
+    classes,
+    exercises,
+    lab,
+    questions,
+    reading,
+    reports,
+    search,
+    site,
+    studio,
+    study,
+)
 from app.web.errors import install_error_handlers
 from app.web.middleware import SecurityMiddleware
 from app.web.state import ApplicationState
@@ -35,21 +45,9 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.site = ApplicationState(settings)
-    for feature in (
-        reading,
-        demos,
-        quizzes,
-        exercises,
-        study,
-        search,
-        web,
-        accounts,
-        reports,
-        studio,
-        classes,
-    ):
-        app.include_router(feature.router)
+    app.state.sullam = ApplicationState(settings)
+    for part in (reading, lab, questions, exercises, study, search, site, accounts, reports, studio, classes):
+        app.include_router(part.router)
     install_error_handlers(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(SecurityMiddleware, settings=settings, bound_host=bound_host)
@@ -58,7 +56,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    if not is_sqlite(app.state.site.database.engine):
+    if not is_sqlite(app.state.sullam.database.engine):
         current_default_thread_limiter().total_tokens = POSTGRESQL_THREADS
     yield
 

@@ -15,7 +15,7 @@ import psutil
 from app.accounts.rates import forget_old_hits
 from app.core.logs import configure_logging
 from app.core.settings import Settings
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.data.jobs import build_job
 from app.data.library import Library
 from app.data.repair import BuildRepair
@@ -66,7 +66,11 @@ def main() -> None:
     configure_logging()
     settings = Settings()
     queue = JobQueue(settings, Database(settings))
-    library, course, mender = Library(settings), PublishedCourse(queue.database), BuildRepair(settings, queue)
+    library, course, mender = (
+        Library(settings),
+        PublishedCourses(queue.database),
+        BuildRepair(settings, queue),
+    )
 
     def build(arguments: Json, progress: Progress) -> None:
         build_job(settings, queue, arguments, progress)

@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import select
 
 from app.assessment.models import Attempt
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from tests.pages import HTMX
 
 
@@ -14,7 +14,7 @@ class Answers:
 
     def __init__(self, database):
         self._database, self.acknowledged = database, set()
-        questions = PublishedCourse(database).current().questions.values()
+        questions = PublishedCourses(database).current().questions.values()
         self._question = next(question for question in questions if question.document.kind == "short")
 
     def send(self, client, language="en"):

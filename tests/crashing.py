@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 from app.assessment.models import Attempt
 from app.course.models import Item, Revision
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.data.library import Library, builds_of
 from app.data.packing import is_intact
 from app.db.database import Database
@@ -142,7 +142,7 @@ class Crashes:
         return Server(self._settings.data_dir, SULLAM_DATABASE_URL=self._settings.database_url)
 
     def _page(self):
-        return PublishedCourse(self._database).current().pages[PAGE]
+        return PublishedCourses(self._database).current().pages[PAGE]
 
     def _text(self):
         return next(block.text.en for block in self._page().document.blocks if block.id == self._blocks[0])

@@ -17,12 +17,12 @@ class Editor:
     def save(self, changes=None, do=""):
         self.fields |= changes or {}
         response = self.client.post(self.action, data=self.fields | {"_do": do}, headers=HTMX)
-        self.fields["_mark"] = response.headers.get("Sullam-Mark", self.fields["_mark"])
+        self.fields["_fingerprint"] = response.headers.get("Sullam-Fingerprint", self.fields["_fingerprint"])
         return response
 
 
 def first_block(site, kind="prose", skip=0):
-    return [block for block in site.course.current().pages[PAGE].document.blocks if block.kind == kind][skip]
+    return [block for block in site.courses.current().pages[PAGE].document.blocks if block.kind == kind][skip]
 
 
 def publish(client, item=PAGE):

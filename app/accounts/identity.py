@@ -16,15 +16,25 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def learner_lock(learner: int | str) -> str:
+    """A guest goes by the hash of their token, since they may have no row yet."""
+    return f"learner {learner}"
+
+
 @dataclass(frozen=True)
 class Identity:
     guest_token: str
     account_learner_id: int | None = None
 
     @property
-    def work(self) -> str:
+    def lock(self) -> str:
         """For `Database.writing`: names all that this learner owns."""
-        return str(self.account_learner_id or self.guest_token)
+        return learner_lock(self.account_learner_id or token_hash(self.guest_token))
+
+    @property
+    def as_guest(self) -> "Identity":
+        """Whoever uses this browser when no one is signed in."""
+        return Identity(self.guest_token)
 
     def find(self, session: Session | Connection) -> int | None:
         if self.account_learner_id:

@@ -3,11 +3,12 @@
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
 from app.accounts.identity import token_hash
 from app.accounts.models import OneTimeLink, Purpose
+from app.core.addresses import Url
 from app.core.clock import now
 from app.core.errors import Forbidden
 from app.core.translations import Language
@@ -30,7 +31,7 @@ def issue_link(
     session.add(
         OneTimeLink(token_hash=token_hash(token), purpose=purpose, account_id=account_id, expires_at=expiry)
     )
-    return f"/{language}/account/link?token={token}"
+    return Url.ONE_TIME_LINK.at(language, token=token)
 
 
 def revoke_links(session: Session, purpose: Purpose, account_id: int | None = None) -> None:
@@ -44,3 +45,8 @@ def find_link(session: Session, token: str) -> OneTimeLink:
     if link := session.scalar(select(OneTimeLink).where(valid)):
         return link
     raise Forbidden("This link has been used, or has expired. Ask for a new one.")
+
+
+def open_invitations(session: Session) -> int:
+    waiting = (OneTimeLink.purpose == "invite") & (OneTimeLink.expires_at > now())
+    return session.scalar(select(func.count()).where(waiting)) or 0

@@ -39,6 +39,15 @@ class Account(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class Instructorship(Base):
+    """An account's right to edit one course and to hold classes in it."""
+
+    __tablename__ = "instructorship"
+
+    account_id: Mapped[int] = mapped_column(ForeignKey("account.id", ondelete="CASCADE"), primary_key=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("course.id"), primary_key=True)
+
+
 class Login(Base):
     __tablename__ = "login"
 

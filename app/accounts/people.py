@@ -1,15 +1,20 @@
 """Making accounts, and what the owner or the command line may do to them."""
 
-from sqlalchemy import select
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from app.accounts import credentials
 from app.accounts.links import issue_link, revoke_links
 from app.accounts.logins import end_logins
-from app.accounts.models import Account, Learner, Notice, Role
+from app.accounts.models import Account, Instructorship, Learner, Notice, Role
 from app.core.clock import now
 from app.core.errors import Problem
 from app.core.translations import Language, Message
+
+ACCOUNT_LIST = "accounts"  # the lock on which accounts and one-time links exist
 
 
 def account_named(session: Session, name: str) -> Account | None:
@@ -20,8 +25,12 @@ def has_owner(session: Session) -> bool:
     return session.scalar(select(Account.id).where(Account.is_owner)) is not None
 
 
-def create_account(session: Session, name: str, password_hash: str, role: Role) -> Account:
-    """The first instructor is the owner. Hash the password beforehand: it is too slow for a transaction."""
+def create_account(session: Session, name: str, password_hash: str, teaches: int | None = None) -> Account:
+    """An instructor's if it `teaches` a course, and the first such is the owner.
+
+    Hash the password beforehand: it is too slow for a transaction.
+    """
+    role: Role = "instructor" if teaches else "student"
     name = credentials.checked_name(name)
     if account_named(session, name):
         raise Problem("The name “%(name)s” is taken. Choose another, or sign in.", name=name).at("name")
@@ -40,6 +49,8 @@ def create_account(session: Session, name: str, password_hash: str, role: Role) 
     )
     session.add(account)
     session.flush()
+    if teaches:
+        session.add(Instructorship(account_id=account.id, course_id=teaches))
     return account
 
 
@@ -71,3 +82,22 @@ def issue_reset_link(session: Session, account: Account, language: Language = "e
 
 def tell(session: Session, account: Account, message: Message) -> None:
     session.add(Notice(account_id=account.id, message=message.to_json()))
+
+
+def instructors_of(session: Session, course_id: int) -> Sequence[Account]:
+    teaching = select(Account).join(Instructorship).where(Instructorship.course_id == course_id)
+    return session.scalars(teaching.order_by(Account.id)).all()
+
+
+def accounts_matching(session: Session, name: str, limit: int) -> Sequence[Account]:
+    matching = select(Account).where(Account.name_key.contains(credentials.name_key(name), autoescape=True))
+    return session.scalars(matching.order_by(Account.role, Account.name_key).limit(limit)).all()
+
+
+def notices_of(session: Session, account_id: int) -> list[tuple[Message, datetime]]:
+    found = session.scalars(select(Notice).filter_by(account_id=account_id).order_by(Notice.id))
+    return [(Message.from_json(notice.message), notice.created_at) for notice in found]
+
+
+def dismiss_notices(session: Session, account_id: int) -> None:
+    session.execute(delete(Notice).filter_by(account_id=account_id))

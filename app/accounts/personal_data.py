@@ -1,6 +1,6 @@
-"""All that is stored about one person, found by following foreign keys, so that no new table is forgotten."""
+"""All that is stored about one person, found by following foreign keys, so that no table is forgotten."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sqlalchemy import Column, Select, UniqueConstraint, and_, delete, exists, select, update
@@ -10,21 +10,23 @@ from app.accounts.models import Account, Learner
 from app.db.base import Base
 
 
-def everything_of(session: Session, learner_id: int) -> dict[str, list[dict[str, Any]]]:
+def everything_of(
+    session: Session, learner_id: int, only: Mapping[str, Select[Any]]
+) -> dict[str, list[dict[str, Any]]]:
+    """`only` has, for some tables, the ids of the rows to give. What belongs to those rows comes with them."""
     owners: dict[str, Select[Any]] = {
         "learner": select(Learner.id).where(Learner.id == learner_id),
         "account": select(Account.id).where(Account.learner_id == learner_id),
+        **only,
     }
     found: dict[str, list[dict[str, Any]]] = {}
     for owner, ids in owners.items():
         for link in _links_to(owner):
-            shown = [column for column in link.table.columns if not column.info.get("secret")]
-            found[link.table.name] = [
-                dict(row)
-                for row in session.execute(
-                    select(*shown).where(link.in_(ids)).order_by(*link.table.primary_key)
-                ).mappings()
-            ]
+            table = link.table
+            shown = select(*(column for column in table.columns if not column.info.get("secret")))
+            theirs = table.c.id.in_(only[table.name]) if table.name in only else link.in_(ids)
+            rows = session.execute(shown.where(theirs).order_by(*table.primary_key))
+            found[table.name] = list(map(dict, rows.mappings()))
     return found
 
 

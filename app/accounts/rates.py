@@ -41,7 +41,7 @@ class Rates:
 
     def count(self, rate: str, *who: str) -> None:
         """Raises TooMany once the rate is used up."""
-        with self._database.writing("rates") as session:
+        with self._database.writing(self._key(rate, who)) as session:
             if not self._has_room(session, rate, who):
                 raise TooMany("Too many requests. Wait a moment and try again.")
             self._use(session, rate, who)
@@ -64,7 +64,7 @@ class Rates:
         try:
             yield
         except Problem:
-            with self._database.writing("rates") as session:
+            with self._database.writing(*(self._key(rate, who) for rate, who in rates.items())) as session:
                 for rate, who in rates.items():
                     self._use(session, rate, who)
             raise
@@ -84,5 +84,5 @@ class Rates:
 
 
 def forget_old_hits(database: Database) -> None:
-    with database.writing("rates") as session:
+    with database.writing("expired hits") as session:
         session.execute(delete(Hit).where(Hit.expires_at < now()))

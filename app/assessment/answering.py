@@ -1,88 +1,157 @@
-"""Storing answers."""
+"""The one way in for an answer: read the response, grade it, and store both."""
 
-import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, SQLColumnExpression, select
 from sqlalchemy.orm import Session
 
-from app.assessment.asking import Asked, Ticket
-from app.assessment.grading import Grade, Response
-from app.assessment.models import Attempt
-from app.core.errors import NotFound
+from app.accounts.identity import Identity
+from app.assessment.asking import Asked, QuestionState
+from app.assessment.grading import Grade, StudentResponse
+from app.assessment.kind import Fields
+from app.assessment.marks import COUNTS, ITS_MARK, answers_with_marks, is_released, mark_values
+from app.assessment.models import Answer, Mark, Place, marks_lock
+from app.core.clock import now
+from app.core.errors import Problem
 from app.core.translations import Language
-from app.course.documents import QuestionDocument
-from app.course.models import Revision
-from app.course.published import Question
-from app.study.keys import exercise_key, question_key
-from app.study.schedule import rating_of, remember
+from app.db.database import Database
 
 
-def wording_asked(session: Session, question: Question, ticket: Ticket) -> QuestionDocument:
-    """A question that was edited while it was on screen is marked as the student saw it."""
-    if ticket.revision == question.revision:
-        return question.document
-    revision = session.get(Revision, ticket.revision)
-    if revision is None or revision.item_id != question.id or revision.published_at is None:
-        raise NotFound
-    return QuestionDocument.model_validate(revision.document)
+@dataclass(frozen=True)
+class Origin:
+    """Who answers, and where. Its fields are columns of `Answer`."""
+
+    learner_id: int
+    course_id: int
+    language: Language
+    place: Place
+    exam_id: str | None = None
+    assignment_id: int | None = None
+    student_number: str | None = None
+    hints: int = 0
 
 
-def record(
-    session: Session,
-    learner_id: int,
-    question_id: str,
-    asked: Asked,
-    response: Response,
-    grade: Grade,
-    language: Language,
-) -> None:
-    """A written answer is stored when it is handed in; its marking then completes that attempt."""
-    given = response.typed if asked.document.kind == "written" else response.model_dump_json()
-    attempt = Attempt(
-        learner_id=learner_id, question_id=question_id, revision_id=asked.ticket.revision, language=language
+@dataclass(frozen=True)
+class Submitted:
+    state: QuestionState
+    answer: Answer
+    is_new: bool  # False if it only repeats the last answer
+    new_mark: Mark | None
+
+
+@contextmanager
+def learner_writing(database: Database, identity: Identity, course_id: int) -> Iterator[Session]:
+    """A transaction on one learner's answers. Other learners' run beside it."""
+    with database.writing(identity.lock, read=[marks_lock(course_id)]) as session:
+        yield session
+
+
+def evaluate(asked: Asked, fields: Fields, *, self_marked: bool = True) -> QuestionState:
+    """With a grade and, if the response is unfinished or cannot be read, a problem. Nothing is stored."""
+    state = QuestionState(asked, asked.read(fields))
+    try:
+        asked.kind.check(asked.document, state.response)
+    except Problem as problem:
+        return replace(state, response=_within_limit(asked, state.response), problem=problem).graded()
+    own = asked.kind.own_grade(asked.document, asked.token, fields) if self_marked else None
+    return replace(state, grade=own) if own else state.graded()
+
+
+def submit(session: Session, origin: Origin, asked: Asked, fields: Fields) -> Submitted:
+    """Raises Problem for a response that cannot be read, except in an exam, which keeps whatever is given.
+
+    The same response twice in a row is one answer, so a double click or a retry costs nothing.
+    """
+    state = evaluate(asked, fields, self_marked=origin.assignment_id is None)
+    if state.problem and origin.exam_id is None:
+        raise state.problem
+    response = _within_limit(asked, asked.read(fields))
+    answer, mark = _last_try(session, origin, asked)
+    if is_new := answer is None or not _repeats(answer, asked, response):
+        answer, mark = _stored(session, origin, asked, response, answer), None
+    assert answer
+    assert state.grade
+    new_mark = None
+    if state.is_answered and state.grade.score is not None and _differs(mark, state.grade):
+        session.add(new_mark := Mark(**mark_values(answer.id, mark, asked.kind.marked_by, state.grade)))
+    return Submitted(state, answer, is_new, new_mark)
+
+
+def refused(asked: Asked, fields: Fields, problem: Problem) -> QuestionState:
+    """For a browser without JavaScript, which gets its message beside what it sent."""
+    return QuestionState(asked, asked.read(fields), problem=problem)
+
+
+def as_student_sees(
+    session: Session, *which: ColumnElement[bool]
+) -> dict[str, tuple[Answer, bool, float | None]]:
+    """For each subject of one exam or assignment: the answer, whether it is released, and then its score."""
+    rows = select(Answer, is_released(), Mark.score).outerjoin(Mark, ITS_MARK).where(COUNTS, *which)
+    return {
+        answer.subject: (answer, released, score if released else None)
+        for answer, released, score in session.execute(rows.order_by(Answer.id))
+    }
+
+
+def restored(asked: Asked, answer: Answer, released: bool, score: float | None) -> QuestionState:
+    """The score is the mark's own. Grading again only finds the feedback that goes with it."""
+    state = QuestionState(asked, StudentResponse.model_validate(answer.response))
+    if not (released and state.is_answered):
+        return state
+    state = state.graded()
+    return replace(state, grade=replace(state.grade or Grade(None), score=score))
+
+
+def _within_limit(asked: Asked, response: StudentResponse) -> StudentResponse:
+    return response.model_copy(update={"typed": response.typed[: asked.kind.most_typed]})
+
+
+def _last_try(session: Session, origin: Origin, asked: Asked) -> tuple[Answer | None, Mark | None]:
+    tries = answers_with_marks().where(
+        Answer.learner_id == origin.learner_id,
+        Answer.subject == asked.subject,
+        Answer.course_id == origin.course_id,
     )
-    _store(session, attempt, question_key(question_id), asked.ticket, given, response, grade)
+    if origin.exam_id:
+        tries = tries.where(Answer.exam_id == origin.exam_id)
+    elif origin.assignment_id:
+        tries = tries.where(Answer.assignment_id == origin.assignment_id, given_under(origin.student_number))
+    else:
+        tries = tries.where(Answer.occasion == asked.ticket.occasion, Answer.place.in_(("page", "review")))
+    found = session.execute(tries.order_by(Answer.id.desc()).limit(1)).first()
+    return (found[0], found[1]) if found else (None, None)
 
 
-def record_exercise(
-    session: Session,
-    learner_id: int,
-    family: str,
-    ticket: Ticket,
-    response: Response,
-    grade: Grade,
-    language: Language,
-    *,
-    helped: bool = False,
-) -> None:
-    attempt = Attempt(
-        learner_id=learner_id,
-        exercise_family=family,
-        exercise_version=ticket.deal,
-        exercise_seed=ticket.revision,
-        language=language,
+def given_under(student_number: SQLColumnExpression[str] | str | None) -> ColumnElement[bool]:
+    """An answer counts only under the number that gave it, even if signing in has moved it."""
+    return Answer.student_number.is_(None) | (Answer.student_number == student_number)
+
+
+def _repeats(answer: Answer, asked: Asked, response: StudentResponse) -> bool:
+    """An answer to another revision is a new one, since another key may mark it."""
+    same_ticket = all(getattr(answer, name) == value for name, value in asked.ticket.columns.items())
+    return same_ticket and answer.response == response.stored
+
+
+def _differs(mark: Mark | None, grade: Grade) -> bool:
+    """Only the student can mark their own answer again; a key does so through a correction."""
+    return mark is None or (mark.marked_by == "student" and mark.picked != grade.picked)
+
+
+def _stored(
+    session: Session, origin: Origin, asked: Asked, response: StudentResponse, last: Answer | None
+) -> Answer:
+    answer = Answer(
+        **vars(origin),
+        **asked.ticket.columns,
+        subject=asked.subject,
+        occasion=asked.ticket.occasion,
+        try_number=last.try_number + 1 if last else 1,
+        response=response.stored,
+        created_at=now(),
     )
-    _store(session, attempt, exercise_key(family), ticket, response.typed, response, grade, helped=helped)
-
-
-def _store(
-    session: Session,
-    new: Attempt,
-    key: str,
-    ticket: Ticket,
-    given: str,
-    response: Response,
-    grade: Grade,
-    *,
-    helped: bool = False,
-) -> None:
-    """The same answer on the same occasion is one attempt, however often it arrives."""
-    new.idempotency_key = hashlib.sha256(f"{key}.{ticket}.{given}".encode()).hexdigest()[:32]
-    same = select(Attempt).filter_by(learner_id=new.learner_id, idempotency_key=new.idempotency_key)
-    attempt = session.scalar(same) or new
-    if attempt.score is None:
-        attempt.response = response.model_dump(mode="json", exclude_defaults=True)
-        attempt.score, attempt.misconception = grade.score, grade.misconception
-        session.add(attempt)
-        if grade.score is not None:
-            remember(session, new.learner_id, key, str(ticket), grade, rating_of(grade.score, helped=helped))
+    session.add(answer)
+    session.flush()
+    return answer

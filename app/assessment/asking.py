@@ -1,83 +1,111 @@
-"""Putting a question to a student without giving its key away, and reading the form that comes back."""
+"""A question as it was put to one student, and the state that it has reached on their screen."""
 
 import hmac
-import random
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
 
-from app.assessment.grading import Response, prompts_to_match
-from app.core.errors import Problem
-from app.course.documents import Answer, QuestionDocument
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session
 
-DEALS = 12  # orders of one question's options: few enough for all the course's forms to be cached
+from app.assessment.grading import Grade, StudentResponse
+from app.assessment.kind import Fields, Kind
+from app.assessment.models import Correction
+from app.assessment.registry import kind_of
+from app.assessment.subjects import question_subject
+from app.assessment.tickets import QuestionTicket, Ticket
+from app.core.errors import NotFound, Problem
+from app.course.documents import Option, QuestionDocument
+from app.course.models import Revision
+from app.course.published import Question
 
-
-@dataclass(frozen=True)
-class Ticket:
-    """Travels in the form: which wording was asked, how its options were dealt, and on which occasion."""
-
-    revision: int
-    deal: int
-    occasion: str
-
-    @classmethod
-    def issue(cls, revision: int) -> Self:
-        return cls(revision, random.randrange(DEALS), f"{random.getrandbits(64):x}")
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        try:
-            revision, deal, occasion = text[:60].split(".")
-            return cls(int(revision) % 2**31, int(deal) % DEALS, occasion)
-        except ValueError:
-            raise Problem("This form is out of date. Reload the page and try again.") from None
-
-    def __str__(self) -> str:
-        return f"{self.revision}.{self.deal}.{self.occasion}"
+_CORRECTED_BY = select(Correction.key_revision_id).where(Correction.revision_id == bindparam("revision"))
 
 
 @dataclass(frozen=True)
 class Asked:
-    """Ids such as `right` or `a` would betray the key, so the page gets only secret-keyed tokens."""
-
+    subject: str
     document: QuestionDocument
     ticket: Ticket
-    secret: str
+    secret: str = ""
+    corrected: "Asked | None" = None  # the later revision whose key marks it
 
-    def token(self, answer: Answer, role: str = "option") -> str:
-        message = f"{self.ticket.revision}.{self.ticket.deal}.{role}.{answer.id}"
-        return hmac.digest(self.secret.encode(), message.encode(), "sha256").hex()[:12]
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.document)
 
-    @cached_property
-    def options(self) -> list[Answer]:
-        """Sorting by token is the shuffle. True comes before false, and a checklist keeps its order."""
-        match self.document.kind:
-            case "true-false":
-                return sorted(self.document.answers, key=lambda answer: answer.id != "true")
-            case "written":
-                return list(self.document.answers)
-            case "matching":
-                return sorted(prompts_to_match(self.document), key=self.token)
-        return sorted(self.document.answers, key=self.token)
+    def token(self, option: Option, role: str = "option") -> str:
+        deal = str(self.ticket).rpartition(".")[0]  # the same on every occasion, so that forms can be cached
+        return hmac.digest(self.secret.encode(), f"{deal}.{role}.{option.id}".encode(), "sha256").hex()[:12]
 
     @cached_property
-    def matches(self) -> list[Answer]:
-        """One for each distinct match, since several prompts may share one."""
-        distinct = {answer.match: answer for answer in self.document.answers}
-        return sorted(distinct.values(), key=lambda answer: self.token(answer, "match"))
+    def options(self) -> list[Option]:
+        return self.kind.shown_options(self.document, self.token)
 
-    def read(self, fields: Sequence[tuple[str, str]]) -> Response:
-        form = dict(fields)
-        match_ids = {self.token(answer, "match"): answer.id for answer in self.document.answers}
-        picks = {answer.id: form.get(f"match-{self.token(answer)}", "") for answer in self.document.answers}
-        return Response(
-            typed=form.get("typed", "").replace("\r\n", "\n"),
-            chosen=self._ids(value for name, value in fields if name == "option"),
-            matches={prompt: match_ids[pick] for prompt, pick in picks.items() if pick in match_ids},
-        )
+    def read(self, fields: Fields) -> StudentResponse:
+        return self.kind.read(self.document, self.token, fields)
 
-    def _ids(self, tokens: Iterable[str]) -> tuple[str, ...]:
-        sent = set(tokens)
-        return tuple(answer.id for answer in self.document.answers if self.token(answer) in sent)
+
+@dataclass(frozen=True)
+class QuestionState:
+    """Blank, refused, handed in, or marked."""
+
+    asked: Asked
+    response: StudentResponse = field(default_factory=StudentResponse)
+    grade: Grade | None = None
+    problem: Problem | None = None
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.response.stored)
+
+    @property
+    def closed(self) -> bool:
+        """A wrong answer may be tried again; a right one, or one that the student has marked, may not."""
+        if self.grade is None or self.grade.score is None:
+            return False
+        return self.grade.right or self.asked.kind.marked_by != "key"
+
+    def as_corrected(self) -> "QuestionState":
+        """The same response, to the revision that marks it."""
+        asked, corrected = self.asked, self.asked.corrected
+        if corrected is None:
+            return self
+        response = asked.kind.carried_over(self.response, asked.document, corrected.document)
+        return replace(self, asked=corrected, response=response)
+
+    def graded(self) -> "QuestionState":
+        state = self.as_corrected()
+        return replace(state, grade=state.asked.kind.grade(state.asked.document, state.response))
+
+
+def ask(question: Question, secret: str, ticket: QuestionTicket | None = None) -> Asked:
+    """As it stands now."""
+    ticket = ticket or QuestionTicket.issue(question.revision)
+    return Asked(question_subject(question.id), question.document, ticket, secret)
+
+
+def asked_with(
+    session: Session,
+    course_id: int,
+    question_id: str,
+    ticket: QuestionTicket,
+    secret: str,
+    current: Question | None = None,
+) -> Asked:
+    """As the student saw it, whatever has been edited since. `current` only spares a query."""
+
+    def revised(revision_id: int) -> Asked:
+        if current and current.revision == revision_id:
+            document = current.document
+        else:
+            found = session.get(Revision, revision_id)
+            if not (
+                found and found.published_at and (found.course_id, found.item_id) == (course_id, question_id)
+            ):
+                raise NotFound
+            document = QuestionDocument.model_validate(found.document)
+        return Asked(question_subject(question_id), document, replace(ticket, revision=revision_id), secret)
+
+    asked = revised(ticket.revision)
+    key_revision = session.connection().scalar(_CORRECTED_BY, {"revision": ticket.revision})
+    return replace(asked, corrected=revised(key_revision)) if key_revision else asked

@@ -9,6 +9,7 @@ _ROWS_AT_ONCE = {"media": 4}  # a row may hold 100 MB
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
+    target.execute(metadata.tables["course"].delete())  # the one row that migrating makes
     for table in metadata.sorted_tables:
         _copy(source, target, table)
     for table in metadata.sorted_tables:
@@ -28,10 +29,13 @@ def _copy(source: Connection, target: Connection, table: Table) -> None:
 def _link(source: Connection, target: Connection, table: Table) -> None:
     """Items point at revisions and at each other, so those columns are filled once every row is there."""
     if late := list(filter(_points_ahead, table.columns)):
-        rows = [dict(row) for row in source.execute(select(table.c.id.label("which"), *late)).mappings()]
-        if rows:
-            target.execute(table.update().where(table.c.id == bindparam("which")), rows)
+        keys = {column: f"which_{column.name}" for column in table.primary_key}
+        wanted = select(*(column.label(name) for column, name in keys.items()), *late)
+        if rows := [dict(row) for row in source.execute(wanted).mappings()]:
+            which = (column == bindparam(name) for column, name in keys.items())
+            target.execute(table.update().where(*which), rows)
 
 
 def _points_ahead(column: Column[object]) -> bool:
-    return any(key.use_alter or key.column.table is column.table for key in column.foreign_keys)
+    ahead = any(key.use_alter or key.column.table is column.table for key in column.foreign_keys)
+    return ahead and not column.primary_key

@@ -18,8 +18,11 @@ from app.core.errors import Problem
 from app.core.process_locks import is_site_running
 from app.core.settings import Settings
 from app.data.build import discard_builds
-from app.db.connections import begin_writing, connect, is_sqlite
+from app.db.connections import SCHEMA, begin_writing, connect, is_sqlite
 from app.db.migrations import copy_sqlite, migrate, upgrade, version_of
+
+# Those that no model describes, and those of earlier releases.
+_OTHER_TABLES = ("search_index", "alembic_version", "attempt", "submission")
 
 
 def restore_backup(settings: Settings, backup: Path, *, force: bool) -> Path | None:
@@ -84,9 +87,9 @@ def _unpacked(backup: Path, folder: Path) -> Engine:
 def _fill_postgresql(source: Engine, target: Engine) -> None:
     """In one transaction, so a failure leaves what was there."""
     with source.connect() as rows, target.begin() as connection:
-        begin_writing(connection)
+        begin_writing(connection, [SCHEMA])
         version_of(connection)  # refuses a newer release's tables, not all of which are known here
-        ours = ", ".join(f'"{name}"' for name in (*metadata.tables, "search_index", "alembic_version"))
+        ours = ", ".join(f'"{name}"' for name in (*metadata.tables, *_OTHER_TABLES))
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {ours} CASCADE")
         upgrade(connection)
         copy_rows(rows, connection)

@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 from app.backups.copying import copy_rows
 from app.core.files import written_whole
 from app.core.settings import Settings
-from app.db.connections import begin_writing, connect, is_sqlite
+from app.db.connections import SCHEMA, begin_writing, connect, is_sqlite
 from app.db.migrations import copy_sqlite, upgrade
 
 DATABASE = "sullam.db"
@@ -42,7 +42,7 @@ def _copy_postgresql(engine: Engine, target: Path) -> None:
     one_moment = engine.connect().execution_options(isolation_level="REPEATABLE READ")
     with one_moment as source, copy.begin() as connection:
         source.detach()
-        begin_writing(connection)
+        begin_writing(connection, [SCHEMA])
         upgrade(connection)
         copy_rows(source, connection)
     copy.dispose()

@@ -8,10 +8,12 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from app.accounts.credentials import CODE_LETTERS
-from app.classes.models import Assignment, Classroom, Member, Submission, Teacher
+from app.assessment.models import Answer, Assignment
+from app.assessment.subjects import question_subject
+from app.classes.models import Classroom, Member
 from app.core.clock import now
-from app.core.errors import NotFound, Problem
-from app.course.published import Course, Page
+from app.core.errors import Problem
+from app.course.published import Page, PublishedCourse
 from app.study.progress import Progress
 from engine.text.tokens import normalise
 
@@ -46,18 +48,11 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(8))
 
 
-def classroom_with_code(session: Session, typed: str) -> Classroom:
+def classroom_with_code(session: Session, course_id: int, typed: str) -> Classroom:
     code = re.sub(r"[\W_]", "", normalise(typed[:100]))
-    if classroom := session.scalar(select(Classroom).filter_by(code=code)):
+    if classroom := session.scalar(select(Classroom).filter_by(course_id=course_id, code=code)):
         return classroom
     raise Problem("No class has this code. Check it with your instructor.").at("code")
-
-
-def taught_by(session: Session, account_id: int, classroom_id: int) -> Classroom:
-    """To any other instructor, the owner included, the class does not exist."""
-    if session.get(Teacher, (account_id, classroom_id)) is None:
-        raise NotFound
-    return session.get_one(Classroom, classroom_id)
 
 
 def join(session: Session, classroom: Classroom, learner_id: int, name: str, number: str) -> None:
@@ -71,10 +66,10 @@ def join(session: Session, classroom: Classroom, learner_id: int, name: str, num
     )
     # Leaving keeps these, or a second browser would be a fresh set of tries.
     answered_as = session.execute(
-        select(Submission.student_number, Submission.learner_id)
+        select(Answer.student_number, Answer.learner_id)
         .join(Assignment)
-        .where(Assignment.classroom_id == classroom.id, Submission.student_number.is_not(None))
-        .where((Submission.student_number == number) | (Submission.learner_id == learner_id))
+        .where(Assignment.classroom_id == classroom.id, Answer.student_number.is_not(None))
+        .where((Answer.student_number == number) | (Answer.learner_id == learner_id))
         .distinct()
     ).all()
     if any(held != number for held, _ in answered_as):
@@ -92,44 +87,61 @@ def join(session: Session, classroom: Classroom, learner_id: int, name: str, num
     session.merge(Member(learner_id=learner_id, classroom_id=classroom.id, name=name, student_number=number))
 
 
+def leave(session: Session, classroom_id: int, learner_id: int | None) -> None:
+    session.execute(delete(Member).filter_by(classroom_id=classroom_id, learner_id=learner_id))
+
+
 def remove(session: Session, classroom_id: int, learner_id: int) -> None:
     """Their work stays theirs, and is seen again if they rejoin, under any number."""
-    session.execute(delete(Member).filter_by(classroom_id=classroom_id, learner_id=learner_id))
+    leave(session, classroom_id, learner_id)
     assignments = select(Assignment.id).filter_by(classroom_id=classroom_id)
     session.execute(
-        update(Submission)
-        .where(Submission.learner_id == learner_id, Submission.assignment_id.in_(assignments))
-        .values(student_number=None, submitted_at=Submission.submitted_at)
+        update(Answer)
+        .where(Answer.learner_id == learner_id, Answer.assignment_id.in_(assignments))
+        .values(student_number=None)
     )
 
 
-def classes_of(session: Session, learner_id: int | None) -> list[Classroom]:
-    theirs = select(Classroom).join(Member).where(Member.learner_id == learner_id)
+def classes_of(session: Session, course_id: int, learner_id: int | None) -> list[Classroom]:
+    theirs = (
+        select(Classroom)
+        .join(Member)
+        .where(Member.learner_id == learner_id, Classroom.course_id == course_id)
+    )
     return list(session.scalars(theirs.order_by(Classroom.id))) if learner_id else []
 
 
 def homework_of(
-    session: Session, course: Course, classrooms: list[Classroom], learner_id: int | None = None
+    session: Session, course: PublishedCourse, classrooms: list[Classroom], learner_id: int | None = None
 ) -> list[Homework]:
     """By due date. An assignment whose page is not published waits unseen."""
     if not classrooms:
         return []
     theirs = select(Assignment).where(Assignment.classroom_id.in_([classroom.id for classroom in classrooms]))
     assignments, pages = (
-        session.scalars(theirs.order_by(Assignment.due_at)),
+        session.scalars(theirs.order_by(Assignment.due_at)).all(),
         course.pages | course.class_quizzes,
     )
-    sent = select(Submission.assignment_id, Submission.question_id).filter_by(learner_id=learner_id or 0)
-    answered = {(assignment_id, question_id) for assignment_id, question_id in session.execute(sent)}
+    in_these = Answer.assignment_id.in_(
+        [found.id for found in assignments if found.page_id in course.class_quizzes]
+    )
+    sent = select(Answer.assignment_id, Answer.subject).where(
+        in_these, Answer.learner_id == (learner_id or 0)
+    )
+    answered = {(assignment_id, subject) for assignment_id, subject in session.execute(sent)}
     return [
-        Homework(found, page, sum((found.id, question.id) in answered for question in page.questions))
+        Homework(
+            found,
+            page,
+            sum((found.id, question_subject(question.id)) in answered for question in page.questions),
+        )
         for found in assignments
         if (page := pages.get(found.page_id))
     ]
 
 
-def agenda_of(session: Session, course: Course, learner_id: int | None) -> Agenda:
-    classrooms = classes_of(session, learner_id)
+def agenda_of(session: Session, course: PublishedCourse, learner_id: int | None) -> Agenda:
+    classrooms = classes_of(session, course.id, learner_id)
     homework = [
         work for work in homework_of(session, course, classrooms, learner_id) if not work.assignment.is_due
     ]

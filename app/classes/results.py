@@ -1,19 +1,24 @@
-"""A class's results. They are read from one row for each student and question, never from the attempts."""
+"""A class's results. They come from the students' memories and, for its quizzes, from the marks."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Select, exists, func, select, union
+from sqlalchemy import Select, String, exists, func, select, union_all
 from sqlalchemy.orm import Session
 
-from app.classes.models import Assignment, Member, Submission
-from app.course.published import Course, Page
-from app.study.items import marked_keys_by_page
-from app.study.keys import question_key
+from app.assessment.answering import given_under
+from app.assessment.marks import COUNTS, ITS_MARK
+from app.assessment.models import Answer, Assignment, Mark
+from app.assessment.subjects import RECAP_CARDS, question_subject
+from app.classes.models import Classroom, Member
+from app.course.published import Page, PublishedCourse
+from app.db.base import Json
+from app.study.items import marked_subjects_by_page
+from app.study.mistakes import Misconception, explained
 from app.study.models import Memory
 from engine.arrays import Floats
 
@@ -23,78 +28,90 @@ class Results:
     """First tries on the course's pages or, given an assignment, the answers to its class-only quiz."""
 
     session: Session
-    classroom_id: int
+    classroom: Classroom
     quiz: Assignment | None = None
 
     def members(self) -> Sequence[Member]:
-        theirs = select(Member).filter_by(classroom_id=self.classroom_id)
+        theirs = select(Member).filter_by(classroom_id=self.classroom.id)
         return self.session.scalars(theirs.order_by(Member.name, Member.student_number)).all()
 
     def not_started(self) -> Sequence[Member]:
         idle = (
             select(Member)
-            .filter_by(classroom_id=self.classroom_id)
-            .where(~exists().where(Memory.learner_id == Member.learner_id))
-            .where(Member.learner_id.not_in(self._submitted(Submission.learner_id).correlate(None)))
+            .filter_by(classroom_id=self.classroom.id)
+            .where(
+                ~exists().where(
+                    Memory.learner_id == Member.learner_id, Memory.course_id == self.classroom.course_id
+                )
+            )
+            .where(Member.learner_id.not_in(self._submitted(Answer.learner_id).correlate(None)))
         )
         return self.session.scalars(idle.order_by(Member.name)).all()
 
     def leavers(self) -> Sequence[tuple[int, str | None]]:
         """Those who answered a quiz and then left, with the student numbers that they still hold."""
-        members = select(Member.learner_id).filter_by(classroom_id=self.classroom_id)
+        members = select(Member.learner_id).filter_by(classroom_id=self.classroom.id)
         held = (
-            select(Submission.learner_id, Submission.student_number)
+            select(Answer.learner_id, Answer.student_number)
             .join(Assignment)
-            .where(Assignment.classroom_id == self.classroom_id, Submission.student_number.is_not(None))
-            .where(Submission.learner_id.not_in(members))
+            .where(Assignment.classroom_id == self.classroom.id, Answer.student_number.is_not(None))
+            .where(Answer.learner_id.not_in(members))
         )
-        return self.session.execute(held.distinct().order_by(Submission.student_number)).all()
+        return self.session.execute(held.distinct().order_by(Answer.student_number)).all()
 
-    def misconceptions(self) -> Sequence[tuple[str, int]]:
+    def misconceptions(self, course: PublishedCourse) -> list[tuple[Misconception, int]]:
         """How many students fell for each at a first try, or in one of the class's quizzes."""
-        fell = union(
-            self._of_members(select(Memory.first_misconception.label("id"), Memory.learner_id)).where(
-                Memory.first_misconception.is_not(None)
-            ),
-            self._submitted(Submission.misconception, Submission.learner_id).where(
-                Submission.misconception.is_not(None)
+        fell = union_all(
+            self._of_members(
+                select(Memory.subject, Memory.first_misconception.label("id"), Memory.learner_id)
+            ).where(Memory.first_misconception.is_not(None)),
+            self._submitted(Answer.subject, Mark.misconception, Answer.learner_id).where(
+                Mark.misconception.is_not(None)
             ),
         ).subquery()
-        counted = select(fell.c.id, func.count()).group_by(fell.c.id)
-        return self.session.execute(counted.order_by(func.count().desc(), fell.c.id)).all()
+        students = func.aggregate_strings(fell.c.learner_id.cast(String), " ")
+        counts: Counter[tuple[str, str]] = Counter()
+        who: dict[str, set[str]] = defaultdict(set)
+        for subject, id_, ids in self.session.execute(
+            select(fell.c.subject, fell.c.id, students).group_by(fell.c.subject, fell.c.id)
+        ):
+            counts[subject, id_] = len(learners := set(ids.split()))
+            who[id_] |= learners
+        return explained(course, counts, {id_: len(learners) for id_, learners in who.items()})
 
     def first_tries(self, members: Sequence[Member], question_ids: Sequence[str]) -> Floats:
+        subjects = list(map(question_subject, question_ids))
         if self.quiz:
-            answers = self._submitted(Submission.learner_id, Submission.question_id, Submission.score)
-            return _matrix(
-                self.session.execute(answers.where(Submission.score.is_not(None))).all(),
-                members,
-                question_ids,
+            marks = self._submitted(Answer.learner_id, Answer.subject, Mark.score).where(
+                Mark.score.is_not(None)
             )
-        return self._scores(Memory.first_score, members, [question_key(id_) for id_ in question_ids])
+            return _matrix(self.session.execute(marks).all(), members, subjects)
+        return self._scores(Memory.first_score, members, subjects)
 
     def picks(self, page: Page) -> dict[str, Counter[str]]:
-        """For each question, how many students picked each answer; under "", how many hit none."""
+        """For each question, how many students picked each option; under "", how many hit none."""
+        counts: dict[str, Counter[str]] = {
+            question_subject(question.id): Counter() for question in page.questions
+        }
         if self.quiz:
-            picked = self._submitted(Submission.question_id, Submission.picked)
-            rows = [(question_id, ids) for question_id, ids in self.session.execute(picked)]
+            picked = self._submitted(Answer.subject, Mark.picked).where(Answer.subject.in_(counts))
         else:
-            ids = {question_key(question.id): question.id for question in page.questions}
-            found = self.session.execute(
-                self._of_members(select(Memory.key, Memory.first_picked)).where(Memory.key.in_(ids))
+            picked = self._of_members(select(Memory.subject, Memory.first_picked)).where(
+                Memory.subject.in_(counts)
             )
-            rows = [(ids[key], picked) for key, picked in found]
-        counts: dict[str, Counter[str]] = {question.id: Counter() for question in page.questions}
-        for question_id, answer_ids in rows:
-            counts.get(question_id, Counter()).update(answer_ids.split() or [""])
-        return counts
+        for subject, option_ids in self.session.execute(picked):
+            counts[subject].update((option_ids or "").split() or [""])
+        return {question.id: counts[question_subject(question.id)] for question in page.questions}
 
-    def submissions(self) -> Sequence[Submission]:
-        return self.session.scalars(self._submitted(Submission)).all()
+    def answers(self) -> Sequence[tuple[int, str, Json, float | None]]:
+        """Of the quiz: each learner, subject, response and score."""
+        return self.session.execute(
+            self._submitted(Answer.learner_id, Answer.subject, Answer.response, Mark.score)
+        ).all()
 
-    def mastery(self, members: Sequence[Member], course: Course) -> Floats:
+    def mastery(self, members: Sequence[Member], course: PublishedCourse) -> Floats:
         """As students see it: a row for each member and a column for each page, NaN if not begun."""
-        pages = list(marked_keys_by_page(course).values())
+        pages = list(marked_subjects_by_page(course).values())
         scores = self._scores(Memory.last_score, members, [key for keys in pages for key in keys])
         parts = np.split(scores, np.cumsum([len(keys) for keys in pages])[:-1], axis=1)
         columns = [
@@ -107,11 +124,13 @@ class Results:
         """A student's rows come as two strings: a quarter of a million rows would take most of a second."""
         joined = select(
             Memory.learner_id,
-            func.aggregate_strings(Memory.key, " "),
-            func.aggregate_strings(score.cast(Memory.key.type), " "),
+            func.aggregate_strings(Memory.subject, " "),
+            func.aggregate_strings(score.cast(Memory.subject.type), " "),
         )
-        wanted = Memory.learner_id.in_([member.learner_id for member in members]) & Memory.key.not_like(
-            "card.%"
+        wanted = (
+            Memory.learner_id.in_([member.learner_id for member in members])
+            & (Memory.course_id == self.classroom.course_id)
+            & ~Memory.subject.startswith(RECAP_CARDS)
         )
         rows, columns = (
             {member.learner_id: row for row, member in enumerate(members)},
@@ -129,23 +148,24 @@ class Results:
         return scores[:, :-1]
 
     def _submitted(self, *columns: Any) -> Select[*tuple[Any, ...]]:
-        """An answer counts only under the number that gave it, even if signing in has moved it."""
+        """The answers that count in the class's quizzes, with their marks."""
         query = (
             select(*columns)
-            .join_from(Submission, Assignment)
+            .join_from(Answer, Assignment)
             .join(
                 Member,
-                (Member.learner_id == Submission.learner_id)
-                & (Member.classroom_id == Assignment.classroom_id),
+                (Member.learner_id == Answer.learner_id) & (Member.classroom_id == Assignment.classroom_id),
             )
-            .where(Assignment.classroom_id == self.classroom_id)
-            .where(func.coalesce(Submission.student_number, Member.student_number) == Member.student_number)
+            .where(Assignment.classroom_id == self.classroom.id)
+            .outerjoin(Mark, ITS_MARK)
+            .where(COUNTS, given_under(Member.student_number))
         )
         return query.where(Assignment.id == self.quiz.id) if self.quiz else query
 
-    def _of_members(self, query: Select[Any, Any]) -> Select[Any, Any]:
+    def _of_members(self, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
         return query.where(
-            Memory.learner_id.in_(select(Member.learner_id).filter_by(classroom_id=self.classroom_id))
+            Memory.course_id == self.classroom.course_id,
+            Memory.learner_id.in_(select(Member.learner_id).filter_by(classroom_id=self.classroom.id)),
         )
 
 

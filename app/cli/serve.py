@@ -11,7 +11,7 @@ import uvicorn
 from rich.filesize import decimal
 
 from app.accounts.links import issue_link
-from app.accounts.people import has_owner
+from app.accounts.people import ACCOUNT_LIST, has_owner
 from app.cli.setup import ready_database
 from app.core.errors import Problem
 from app.core.process_locks import running_lock
@@ -41,7 +41,7 @@ def serve(
         f"Its data is in {settings.data_dir}"
         + f" and {database.engine.url.set(query={})!r}" * bool(settings.database_url)
     )
-    with database.writing() as session:
+    with database.writing(ACCOUNT_LIST) as session:
         if not has_owner(session):
             site_url = str(settings.public_url or f"http://{shown_host}:{port}").rstrip("/")
             typer.echo(

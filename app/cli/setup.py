@@ -3,9 +3,9 @@
 from filelock import FileLock
 
 from app.core.settings import Settings
-from app.course.shipped import load_shipped_course
 from app.db.database import Database
 from app.db.migrations import migrate
+from app.studio.releases import load_release
 
 
 def ready_database(settings: Settings | None = None, *, with_course: bool = False) -> Database:
@@ -14,5 +14,5 @@ def ready_database(settings: Settings | None = None, *, with_course: bool = Fals
     with FileLock(settings.lock_file("migrate")):  # SQLite does not wait while another process makes its file
         migrate(database.engine, settings.data_dir / "backups")
     if with_course:
-        load_shipped_course(database)
+        load_release(database)
     return database

@@ -12,6 +12,7 @@ from app.accounts.models import Account, Role
 from app.cli.setup import ready_database
 from app.core.errors import Problem
 from app.core.settings import Settings
+from app.course.models import FIRST_COURSE
 
 commands = typer.Typer(help="Accounts.", no_args_is_help=True)
 
@@ -30,8 +31,10 @@ def add(
     else:
         password = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
     password_hash = credentials.hash_password(password)
-    with ready_database().writing() as session:
-        account = people.create_account(session, name, password_hash, role)
+    with ready_database().writing(people.ACCOUNT_LIST) as session:
+        account = people.create_account(
+            session, name, password_hash, FIRST_COURSE if role == "instructor" else None
+        )
         code = people.renew_recovery_code(account)
     typer.echo(f"Added {_described(account)}. Their recovery code: {code}")
 
@@ -47,7 +50,7 @@ def list_users() -> None:
 @commands.command()
 def disable(name: str) -> None:
     """Sign an account out everywhere and keep it out. Nothing is deleted."""
-    with ready_database().writing() as session:
+    with ready_database().writing(people.ACCOUNT_LIST) as session:
         people.set_disabled(session, account := _named(session, name), True)
     typer.echo(_described(account))
 
@@ -55,7 +58,7 @@ def disable(name: str) -> None:
 @commands.command()
 def enable(name: str) -> None:
     """Let a disabled account in again."""
-    with ready_database().writing() as session:
+    with ready_database().writing(people.ACCOUNT_LIST) as session:
         people.set_disabled(session, account := _named(session, name), False)
     typer.echo(_described(account))
 
@@ -63,7 +66,7 @@ def enable(name: str) -> None:
 @commands.command("reset-link")
 def reset_link(name: str) -> None:
     """Print a one-time link that sets a new password. It lasts 24 hours."""
-    with ready_database().writing() as session:
+    with ready_database().writing(people.ACCOUNT_LIST) as session:
         link = people.issue_reset_link(session, _named(session, name))
     typer.echo(str(Settings().public_url or "http://127.0.0.1:8000").rstrip("/") + link)
 

@@ -21,7 +21,6 @@ Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 MediaName = Annotated[str, StringConstraints(pattern=r"^(([0-9a-f]{12}~)?[A-Za-z0-9][A-Za-z0-9._-]{0,99})?$")]
 Tone = Literal["plain", "teal", "amber", "violet", "rose"]
 Priority = Literal["must", "should", "skim"]
-QuestionKind = Literal["single", "multiple", "true-false", "numeric", "short", "matching", "written"]
 
 
 class _HasId(Protocol):
@@ -150,8 +149,8 @@ class PageDocument(Document):
     sources: tuple[str, ...] = ()
 
 
-class Answer(Document):
-    """An option, an accepted or foreseen answer, a pair to match, or a point on a checklist."""
+class Option(Document):
+    """A choice, an accepted or foreseen answer, a pair to match, or a point on a checklist."""
 
     id: Id
     text: Text = Text()
@@ -165,10 +164,10 @@ class Answer(Document):
 
 
 class QuestionDocument(Document):
-    kind: QuestionKind
+    kind: Id  # one of app/assessment/kinds/
     prompt: Text = Text()
     teaches: Id | None = None  # a block on the question's page
-    answers: Annotated[tuple[Answer, ...], AfterValidator(_distinct_ids)] = ()
+    answers: Annotated[tuple[Option, ...], AfterValidator(_distinct_ids)] = ()
     explanation: Text = Text()  # for a written question, the model answer
 
 

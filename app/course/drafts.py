@@ -1,5 +1,7 @@
 """Items as instructors see them: the draft where there is one, and otherwise what is published."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -12,8 +14,9 @@ from app.core.clock import now
 from app.core.errors import NotFound
 from app.course import store
 from app.course.documents import AnyDocument, QuestionDocument
-from app.course.models import Item, Revision
+from app.course.models import Item, Revision, course_lock
 from app.db.base import Json
+from app.db.database import Database
 from app.text.bilingual import Text
 
 LISTED_AT_ONCE = 200
@@ -52,36 +55,61 @@ class Stretch:
     is_shown: bool
 
 
-def working_where(session: Session, *conditions: ColumnElement[bool]) -> list[Working]:
+def working_where(session: Session, course_id: int, *conditions: ColumnElement[bool]) -> list[Working]:
     """In order, the deleted ones included."""
     rows = select(Item, Revision).join(
         Revision, Revision.id == func.coalesce(Item.draft_id, Item.published_id)
     )
     return [
-        Working(*row) for row in session.execute(rows.where(*conditions).order_by(Item.position, Item.id))
+        Working(*row)
+        for row in session.execute(
+            rows.where(Item.course_id == course_id, *conditions).order_by(Item.position, Item.id)
+        )
     ]
 
 
-def children_around(session: Session, parent_id: str, child_id: str) -> tuple[list[Working], list[Stretch]]:
+def children_around(session: Session, parent: Item, child_id: str) -> tuple[list[Working], list[Stretch]]:
     """The stretch of a long list that holds this child, or else the first, and all the stretches."""
-    of_parent = select(Item.id, Item.position).where(Item.parent_id == parent_id)
+    of_parent = select(Item.id, Item.position).filter_by(course_id=parent.course_id, parent_id=parent.id)
     rows = session.execute(of_parent.order_by(Item.position, Item.id)).all()
     chunks = [rows[start : start + LISTED_AT_ONCE] for start in range(0, len(rows), LISTED_AT_ONCE)]
     shown = next((c for c in chunks if any(row.id == child_id for row in c)), chunks[0] if chunks else [])
     stretches = [Stretch(c[0].id, c[0].position, c[-1].position, c is shown) for c in chunks]
-    return working_where(session, Item.id.in_([row.id for row in shown])), stretches
+    return working_where(session, parent.course_id, Item.id.in_([row.id for row in shown])), stretches
 
 
-def working(session: Session, item_id: str) -> Working:
-    if found := working_where(session, Item.id == item_id):
+def working(session: Session, course_id: int, item_id: str) -> Working:
+    if found := working_where(session, course_id, Item.id == item_id):
         return found[0]
     raise NotFound
+
+
+def live_children(session: Session, parent: Item) -> list[Working]:
+    return working_where(session, parent.course_id, Item.parent_id == parent.id, Item.deleted_at.is_(None))
+
+
+def pages_with_drafted_questions(session: Session, course_id: int) -> set[str | None]:
+    drafted = Item.draft_id.is_not(None) & Item.deleted_at.is_(None) & ~Item.withheld
+    questions = select(Item.parent_id).filter_by(course_id=course_id, kind="question")
+    return set(session.scalars(questions.where(drafted)))
+
+
+@contextmanager
+def editing(
+    database: Database, course_id: int, item_id: str, *locks: str
+) -> Iterator[tuple[Session, Working]]:
+    """A transaction on one item's draft. Edits of other items run beside it."""
+    with database.writing(f"item {course_id} {item_id}", *locks, read=[course_lock(course_id)]) as session:
+        yield session, working(session, course_id, item_id)
 
 
 def lineage(session: Session, current: Working) -> list[Working]:
     """From the lecture down to the item itself."""
     parent_id = current.item.parent_id
-    return [*(lineage(session, working(session, parent_id)) if parent_id else ()), current]
+    return [
+        *(lineage(session, working(session, current.item.course_id, parent_id)) if parent_id else ()),
+        current,
+    ]
 
 
 def save_draft(

@@ -18,29 +18,29 @@ LONGEST_SIDE = 2_000
 PDF, WEBP = "application/pdf", "image/webp"
 
 
-def uploaded(content: bytes, *, is_pdf: bool) -> Media:
+def uploaded(course_id: int, content: bytes, *, is_pdf: bool) -> Media:
     if len(content) > MAX_BYTES:
         raise Problem("The file is larger than %(limit)s MB.", limit=MAX_BYTES // 10**6)
     safe = _checked_pdf(content) if is_pdf else _drawn_again(content)
     name = f"{hashlib.sha256(safe).hexdigest()[:20]}.{'pdf' if is_pdf else 'webp'}"
-    return Media(name=name, media_type=PDF if is_pdf else WEBP, content=safe)
+    return Media(course_id=course_id, name=name, media_type=PDF if is_pdf else WEBP, content=safe)
 
 
-def imported(name: str, content: bytes) -> Media:
+def imported(course_id: int, name: str, content: bytes) -> Media:
     """Keeps its name and its bytes for the next export. Readers get only the safe copy."""
-    media = uploaded(content, is_pdf=name.lower().endswith(".pdf"))
+    media = uploaded(course_id, content, is_pdf=name.lower().endswith(".pdf"))
     media.name, media.as_imported = name, None if media.content == content else content
     return media
 
 
-def exported(session: Session, name: str) -> bytes | None:
-    media = session.get(Media, name)
+def exported(session: Session, course_id: int, name: str) -> bytes | None:
+    media = session.get(Media, (course_id, name))
     return (media.as_imported or media.content) if media else None
 
 
-def stored_name(session: Session, name: str, content: bytes) -> str:
+def stored_name(session: Session, course_id: int, name: str, content: bytes) -> str:
     """A name keeps its picture for good, since earlier revisions show it. Another picture gets a variant."""
-    if exported(session, name) in (None, content):
+    if exported(session, course_id, name) in (None, content):
         return name
     return f"{hashlib.sha256(content).hexdigest()[:12]}~{_plain(name)}"
 

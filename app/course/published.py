@@ -5,15 +5,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
+from app.core.addresses import Url
+from app.core.errors import NotFound
 from app.core.translations import Language
 from app.course.documents import LectureDocument, Live, PageDocument, Practice, QuestionDocument, media_in
 from app.course.files import Entry
-from app.course.models import Item, Revision
-from app.db.base import Installation
-from app.db.connections import QuickQuery
+from app.course.models import FIRST_COURSE, Course, Item, Revision
 from app.db.database import Database
 
 
@@ -27,7 +27,7 @@ class Lecture:
     class_quizzes: list["Page"] = field(default_factory=list)  # apart, so that nothing public can list them
 
     def url(self, language: Language) -> str:
-        return f"/{language}/course/{self.slug}/"
+        return Url.LECTURE.at(language, self.slug)
 
     @property
     def minutes(self) -> int:
@@ -44,8 +44,8 @@ class Page:
     lecture: Lecture
     questions: list["Question"] = field(default_factory=list)
 
-    def url(self, language: Language) -> str:
-        return self.lecture.url(language) + self.slug
+    def url(self, language: Language, anchor: str | None = None) -> str:
+        return Url.PAGE.at(language, self.lecture.slug, self.slug, anchor=anchor)
 
     @cached_property
     def anchors(self) -> set[str]:
@@ -64,7 +64,8 @@ class Question:
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class PublishedCourse:
+    id: int
     version: int
     lectures: list[Lecture]
 
@@ -105,7 +106,7 @@ class Course:
         if family not in self.exercise_homes:
             return ""
         page, block = self.exercise_homes[family]
-        return f"{page.url(language)}#{block.teaches or block.id}"
+        return page.url(language, block.teaches or block.id)
 
     @cached_property
     def media_names(self) -> set[str]:
@@ -121,6 +122,11 @@ class Course:
                 found.append(Entry(page.id, "page", lecture.id, position, page.slug, page.document))
                 found += [Entry(q.id, "question", page.id, q.number, "", q.document) for q in page.questions]
         return found
+
+    def question_with_id(self, question_id: str) -> Question:
+        if question_id not in self.questions:
+            raise NotFound
+        return self.questions[question_id]
 
     def lecture_with_id(self, lecture_id: str) -> Lecture | None:
         return next((lecture for lecture in self.lectures if lecture.id == lecture_id), None)
@@ -139,33 +145,43 @@ class Course:
         return pages[index - 1], pages[index + 1]
 
 
-class PublishedCourse:
+class PublishedCourses:
+    """One query for the course's version tells a worker whether its copy is still true."""
+
     def __init__(self, database: Database) -> None:
         self._database, self._lock = database, threading.Lock()
-        self._course = Course(-1, [])
+        self._courses: dict[int, PublishedCourse] = {}
 
-    def current(self) -> Course:
-        (version,) = _VERSION.first(self._database.engine)
-        if version != self._course.version:
+    def current(self, course_id: int = FIRST_COURSE) -> PublishedCourse:
+        with self._database.engine.connect() as connection:
+            version = connection.execute(_VERSION, {"id": course_id}).scalar_one()
+        if not self._has(course_id, version):
             with self._lock, self._database.reading() as session:
-                if version != self._course.version:
-                    self._course = Course(version, _load(session))
-        return self._course
+                if not self._has(course_id, version):
+                    self._courses[course_id] = PublishedCourse(course_id, version, _load(session, course_id))
+        return self._courses[course_id]
 
-    def if_unchanged(self) -> Course | None:
-        """Never waits for a reload."""
-        course = self._course
-        return course if _VERSION.first(self._database.engine) == (course.version,) else None
+    def all(self) -> list[PublishedCourse]:
+        with self._database.reading() as session:
+            ids = course_ids(session)
+        return list(map(self.current, ids))
+
+    def _has(self, course_id: int, version: int) -> bool:
+        return course_id in self._courses and self._courses[course_id].version == version
 
 
-_VERSION = QuickQuery(select(Installation.course_version))
+_VERSION = select(Course.version).where(Course.id == bindparam("id"))
 
 
-def _load(session: Session) -> list[Lecture]:
+def course_ids(session: Session) -> list[int]:
+    return list(session.scalars(select(Course.id).order_by(Course.id)))
+
+
+def _load(session: Session, course_id: int) -> list[Lecture]:
     visible = (
         select(Item, Revision)
         .join(Revision, Item.published_id == Revision.id)
-        .where(Item.deleted_at.is_(None))
+        .where(Item.course_id == course_id, Item.deleted_at.is_(None))
     )
     children: dict[str | None, list[tuple[Item, Revision]]] = defaultdict(list)
     for item, revision in session.execute(visible.order_by(Item.position, Item.id)):

@@ -1,41 +1,25 @@
 """Bringing a release's course into the database, without undoing anything that an instructor did."""
 
-import hashlib
 import logging
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.core.clock import now
 from app.core.settings import RESOURCES
 from app.course import store
 from app.course.documents import ItemKind
-from app.course.files import Entry, parse_course, read_folder
-from app.course.models import Item, Revision
-from app.db.base import Installation
-from app.db.database import Database
+from app.course.files import Entry
+from app.course.models import FIRST_COURSE, Item, Revision
 
 SHIPPED_COURSE = RESOURCES / "content" / "course"
 _CHILDREN_FIRST: tuple[ItemKind, ...] = ("question", "page", "lecture")
 log = logging.getLogger("sullam.course")
 
 
-def load_shipped_course(database: Database) -> None:
-    files = read_folder(SHIPPED_COURSE)
-    digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()
-    with database.reading() as session:
-        if session.get_one(Installation, 1).shipped_digest == digest:
-            return
-    entries = parse_course(files)
-    with database.writing() as session:
-        apply_release(session, entries)
-        session.get_one(Installation, 1).shipped_digest = digest
-
-
 def apply_release(session: Session, entries: Iterable[Entry]) -> None:
     """Parents must come before their children."""
-    items = {item.id: item for item in session.scalars(select(Item))}
+    items = store.items_of(session, FIRST_COURSE)
     shipped: set[str | None] = {None}
     changed = []
     for entry in entries:
@@ -50,13 +34,13 @@ def apply_release(session: Session, entries: Iterable[Entry]) -> None:
         if item.shipped_place == _place(item):
             _find_free_slug(item, items.values())
     if changed:
-        store.announce_change(session)
+        store.announce_change(session, FIRST_COURSE)
 
 
 def _ship(session: Session, items: dict[str, Item], entry: Entry) -> bool:
     item, is_new = items.get(entry.id), entry.id not in items
     if item is None:
-        item = items[entry.id] = Item(id=entry.id, kind=entry.kind)
+        item = items[entry.id] = Item(id=entry.id, course_id=FIRST_COURSE, kind=entry.kind)
         _put_in_place(item, entry)
         session.add(item)
         session.flush()

@@ -3,14 +3,14 @@
 import hashlib
 import json
 
-from sqlalchemy import select, update
+from sqlalchemy import Select, select, update
 from sqlalchemy.orm import Session, aliased
 
 from app.accounts.models import Account
 from app.core.clock import now
 from app.course.documents import DOCUMENT_TYPES, AnyDocument
-from app.course.models import Address, Item, Revision
-from app.db.base import Installation, Json
+from app.course.models import Course, Item, KnownAddress, Revision
+from app.db.base import Json
 from app.text.bilingual import Document
 
 
@@ -30,7 +30,9 @@ def document_of(item: Item, revision: Revision) -> AnyDocument:
 def add_revision(
     session: Session, item: Item, document: AnyDocument, author_id: int | None = None
 ) -> Revision:
-    revision = Revision(item_id=item.id, document=stored_form(document), author_id=author_id)
+    revision = Revision(
+        course_id=item.course_id, item_id=item.id, document=stored_form(document), author_id=author_id
+    )
     session.add(revision)
     session.flush()
     return revision
@@ -41,26 +43,45 @@ def publish(item: Item, revision: Revision) -> None:
     item.published_id, item.draft_id, item.withheld = revision.id, None, False
 
 
-def announce_change(session: Session) -> None:
+def announce_change(session: Session, course_id: int) -> None:
     """Every worker compares this number on each request, so a change shows at once in all of them."""
-    session.execute(update(Installation).values(course_version=Installation.course_version + 1))
-    _remember_addresses(session)
+    session.execute(update(Course).filter_by(id=course_id).values(version=Course.version + 1))
+    _remember_addresses(session, course_id)
 
 
-def course_version(session: Session) -> int:
-    return session.scalar(select(Installation.course_version)) or 0
+def course_version(session: Session, course_id: int) -> int:
+    return session.scalars(select(Course.version).filter_by(id=course_id)).one()
+
+
+def items_of(session: Session, course_id: int) -> dict[str, Item]:
+    """By id, the deleted ones included."""
+    return {item.id: item for item in session.scalars(select(Item).filter_by(course_id=course_id))}
+
+
+def revisions_of(item: Item) -> Select[Revision]:
+    return select(Revision).where(Revision.course_id == item.course_id, Revision.item_id == item.id)
+
+
+def item_once_at(session: Session, course_id: int, path: str) -> str | None:
+    address = session.get(KnownAddress, (course_id, path))
+    return address.item_id if address else None
 
 
 def author_name(session: Session, revision: Revision) -> str | None:
     return session.scalar(select(Account.name).where(Account.id == revision.author_id))
 
 
-def _remember_addresses(session: Session) -> None:
+def _remember_addresses(session: Session, course_id: int) -> None:
     parent = aliased(Item)
     shown = (Item.kind != "question") & Item.published_id.is_not(None) & Item.deleted_at.is_(None)
-    rows = select(Item.id, parent.slug, Item.slug).outerjoin(parent, parent.id == Item.parent_id).where(shown)
-    known = {address.path: address for address in session.scalars(select(Address))}
+    rows = (
+        select(Item.id, parent.slug, Item.slug)
+        .outerjoin(parent, (parent.id == Item.parent_id) & (parent.course_id == course_id))
+        .where(Item.course_id == course_id, shown)
+    )
+    known = {it.path: it for it in session.scalars(select(KnownAddress).filter_by(course_id=course_id))}
     for item_id, *slugs in session.execute(rows).all():
-        address = known.setdefault(path := "/".join(filter(None, slugs)), Address(path=path))
+        path = "/".join(filter(None, slugs))
+        address = known.setdefault(path, KnownAddress(course_id=course_id, path=path))
         address.item_id = item_id
         session.add(address)

@@ -1,12 +1,12 @@
 """Making, ordering, moving, withdrawing and deleting items. These take effect at once, without a draft."""
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from app.core.clock import now
 from app.core.errors import NotFound, Problem
 from app.course import store
-from app.course.documents import Answer, AnyDocument, ItemKind, QuestionDocument, QuestionKind
+from app.course.documents import AnyDocument, ItemKind, QuestionDocument
 from app.course.ids import new_id, slug_of
 from app.course.models import Item
 
@@ -14,9 +14,13 @@ MAX_NUMBER = 9_000
 CHILD_KIND: dict[ItemKind | None, ItemKind] = {None: "lecture", "lecture": "page", "page": "question"}
 
 
-def create(session: Session, parent: Item | None, document: AnyDocument, author_id: int | None) -> Item:
+def create(
+    session: Session, course_id: int, parent: Item | None, document: AnyDocument, author_id: int | None
+) -> Item:
     kind = CHILD_KIND[parent.kind if parent else None]
-    item = Item(id=new_id(kind), kind=kind, parent_id=parent.id if parent else None, slug="")
+    item = Item(
+        id=new_id(kind), course_id=course_id, kind=kind, parent_id=parent.id if parent else None, slug=""
+    )
     if not isinstance(document, QuestionDocument):
         item.slug = slug_of(document.title.en) or item.id
     item.position = after_the_last(session, item)
@@ -25,19 +29,6 @@ def create(session: Session, parent: Item | None, document: AnyDocument, author_
     session.flush()
     item.draft_id = store.add_revision(session, item, document, author_id).id
     return item
-
-
-def blank_question(kind: QuestionKind) -> QuestionDocument:
-    weights = {
-        "single": (1, 0, 0, 0),
-        "multiple": (1, 1, 0, 0),
-        "true-false": (1, 0),
-        "matching": (0, 0, 0),
-        "written": (0, 0),
-    }.get(kind, (1,))
-    ids = ["true", "false"] if kind == "true-false" else [new_id("answer") for _ in weights]
-    answers = (Answer(id=id_, weight=weight) for id_, weight in zip(ids, weights, strict=True))
-    return QuestionDocument(kind=kind, answers=tuple(answers))
 
 
 def swap_with_neighbour(session: Session, item: Item, *, later: bool) -> None:
@@ -50,7 +41,7 @@ def swap_with_neighbour(session: Session, item: Item, *, later: bool) -> None:
 
 def relocate(session: Session, item: Item, parent_id: str | None, number: int, slug: str) -> None:
     if parent_id != item.parent_id:
-        parent = session.get(Item, parent_id or "")
+        parent = session.get(Item, (parent_id or "", item.course_id))
         if parent is None or CHILD_KIND.get(parent.kind) != item.kind or parent.deleted_at:
             raise NotFound
         item.parent_id = parent_id
@@ -94,12 +85,13 @@ def make_place(session: Session, item: Item) -> None:
 
 
 def _siblings(session: Session, item: Item) -> list[Item]:
-    others = select(Item).where(
-        Item.parent_id == item.parent_id, Item.id != item.id, Item.deleted_at.is_(None)
-    )
-    return list(session.scalars(others.order_by(Item.position, Item.id)))
+    return list(session.scalars(select(Item).where(*_beside(item)).order_by(Item.position, Item.id)))
 
 
 def after_the_last(session: Session, item: Item) -> int:
-    others = (Item.parent_id == item.parent_id) & (Item.id != item.id) & Item.deleted_at.is_(None)
-    return (session.scalar(select(func.max(Item.position)).where(others)) or 0) + 1
+    return (session.scalar(select(func.max(Item.position)).where(*_beside(item))) or 0) + 1
+
+
+def _beside(item: Item) -> tuple[ColumnElement[bool], ...]:
+    same_parent = (Item.course_id == item.course_id) & (Item.parent_id == item.parent_id)
+    return same_parent, Item.id != item.id, Item.deleted_at.is_(None)

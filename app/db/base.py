@@ -50,5 +50,4 @@ class Installation(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     secret: Mapped[str] = mapped_column(default=secrets.token_hex)
-    course_version: Mapped[int] = mapped_column(default=0)  # raised by every change that readers can see
     shipped_digest: Mapped[str | None]  # of the course files that were last loaded

@@ -1,13 +1,11 @@
 """What differs between SQLite and PostgreSQL: connecting, and taking turns to write."""
 
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
-from functools import lru_cache
+from collections.abc import Collection
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import Connection, Dialect, Engine, Select, create_engine, event, make_url
+from sqlalchemy import Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from app.core.errors import Problem
@@ -15,6 +13,7 @@ from app.core.errors import Problem
 SECONDS_TO_WAIT = 15  # for another writer, or for a free connection
 # A request may want a second connection while it holds one, so there must be more of them than threads.
 POSTGRESQL_THREADS, _POSTGRESQL_CONNECTIONS, _KEPT_OPEN = 16, 20, 10
+SCHEMA = "schema"  # every writer reads it, so a migration or a restore that changes it runs alone
 _POSTGRESQL_OPTIONS = {
     "autocommit": True,
     "connect_timeout": 3,
@@ -63,18 +62,24 @@ def is_sqlite(connected: Engine | Connection) -> bool:
     return connected.dialect.name == "sqlite"
 
 
-def begin_writing(connection: Connection, only: str | None = None) -> None:
-    """Writers take turns from the start, which makes read-then-write safe.
+def begin_writing(connection: Connection, changed: Collection[str], read: Collection[str] = ()) -> None:
+    """Takes its locks at the start, which makes read-then-write safe.
 
-    On PostgreSQL, those that name `only` what they will change run beside those that name something else.
+    SQLite has one writer at a time. PostgreSQL locks each name in `changed` against every other writer
+    that names it, and each in `read` only against those that change it.
     """
     if is_sqlite(connection):
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    elif only is None:
-        connection.exec_driver_sql("BEGIN; SELECT pg_advisory_xact_lock(-1)")
-    else:
-        own = f"SELECT pg_advisory_xact_lock({crc32(only.encode(errors='replace'))})"
-        connection.exec_driver_sql(f"BEGIN; SELECT pg_advisory_xact_lock_shared(-1); {own}")
+        return
+    kinds = dict.fromkeys(map(_lock_number, [SCHEMA, *read]), "_shared")
+    kinds |= dict.fromkeys(map(_lock_number, changed), "")
+    # Always in one order, so that two writers cannot wait for each other.
+    locks = (f"SELECT pg_advisory_xact_lock{kinds[number]}({number})" for number in sorted(kinds))
+    connection.exec_driver_sql("; ".join(["BEGIN", *locks]))
+
+
+def _lock_number(name: str) -> int:
+    return crc32(name.encode(errors="replace"))
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -92,33 +97,3 @@ def _prepare_postgresql(connection: Any, _record: object) -> None:
     connection.execute(f"SET lock_timeout = '{SECONDS_TO_WAIT}s'")
     # A server whose machine has died must not keep its turn.
     connection.execute("SET idle_in_transaction_session_timeout = '120s'")
-
-
-class QuickQuery:
-    """For the few one-row queries that every page makes, where SQLAlchemy's own steps would take the longest.
-
-    The row is as the driver gives it, so it should hold only numbers and texts.
-    """
-
-    def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
-        self._statement = statement
-        self._compiled = lru_cache(4)(self._compile)
-
-    def first(self, engine: Engine, **values: Any) -> Any:
-        sql, parameters, converters, order = self._compiled(engine.dialect)
-        parameters = parameters | values
-        for name, convert in converters:
-            parameters[name] = convert(parameters[name])
-        with closing(engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
-            cursor.execute(sql, parameters if order is None else [parameters[name] for name in order])
-            return cursor.fetchone()
-
-    def _compile(self, dialect: Dialect) -> tuple[str, dict[str, Any], list[Any], Sequence[str] | None]:
-        compiled = self._statement.compile(dialect=dialect)
-        ready = compiled.construct_expanded_state(compiled.params)
-        converters = [
-            (name, convert)
-            for name in ready.parameters
-            if (convert := compiled.binds[name].type.dialect_impl(dialect).bind_processor(dialect))
-        ]
-        return ready.statement, dict(ready.parameters), converters, ready.positiontup

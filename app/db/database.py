@@ -1,7 +1,7 @@
 """Sessions for reading, and transactions for writing."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 import sqlalchemy.exc
@@ -9,6 +9,8 @@ from sqlalchemy.orm import Session
 
 from app.core.settings import Settings
 from app.db.connections import SECONDS_TO_WAIT, begin_writing, connect, is_sqlite
+
+_this_thread = threading.local()
 
 
 class Database:
@@ -21,14 +23,25 @@ class Database:
         return Session(self.engine, expire_on_commit=False)
 
     @contextmanager
-    def writing(self, only: str | None = None) -> Iterator[Session]:
+    def writing(self, changed: str, /, *also_changed: str, read: Collection[str] = ()) -> Iterator[Session]:
         """One transaction: committed when the block ends, rolled back if it raises.
 
-        `only` names the one thing that it changes, such as a learner's work; see `begin_writing`.
+        It names what it changes, and what it reads and needs to stay as it is; see `begin_writing`.
         """
-        with self._in_line(), self.reading() as session, session.begin():
-            begin_writing(session.connection(), only)
+        with self._not_nested(), self._in_line(), self.reading() as session, session.begin():
+            begin_writing(session.connection(), (changed, *also_changed), read)
             yield session
+
+    @contextmanager
+    def _not_nested(self) -> Iterator[None]:
+        """The inner transaction would wait for the outer one's locks."""
+        if getattr(_this_thread, "is_writing", False):
+            raise RuntimeError("A transaction was opened inside another. Pass the session on instead.")
+        _this_thread.is_writing = True
+        try:
+            yield
+        finally:
+            _this_thread.is_writing = False
 
     @contextmanager
     def _in_line(self) -> Iterator[None]:

@@ -10,7 +10,7 @@ from app.core.errors import Problem
 from app.core.files import written_whole
 from app.core.settings import RESOURCES
 from app.db.base import Installation
-from app.db.connections import begin_writing, is_sqlite
+from app.db.connections import SCHEMA, begin_writing, is_sqlite
 
 log = logging.getLogger("sullam.database")
 
@@ -41,7 +41,7 @@ def migrate(engine: Engine, backups: Path | None) -> None:
             "PRAGMA foreign_keys = OFF" if is_sqlite(engine) else "SET lock_timeout = 0"
         )
         connection.detach()  # so that it does not go back to the pool in that state
-        begin_writing(connection)
+        begin_writing(connection, [SCHEMA])
         version = version_of(connection)  # another server may have got here first
         if backups and is_sqlite(engine) and version not in (None, known_versions()[-1]):
             backups.mkdir(exist_ok=True)

@@ -3,12 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from random import Random
 
 from app.core.translations import Language, Message
-from app.course.documents import Answer, QuestionDocument
 
 _MOST_DRAWS = 500
 
@@ -21,7 +19,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Slip:
-    """A mistake that students make. Its id is stored with each attempt that makes it."""
+    """A mistake that students make. Its id is stored with each answer that makes it."""
 
     id: str
     name: Message
@@ -55,21 +53,6 @@ class Exercise:
         values = sorted([self.answer, *(mistake.value for mistake in self.mistakes)])
         gaps = (higher - lower for lower, higher in pairwise(values))
         return all(map(math.isfinite, values)) and all(gap > 2 * self.tolerance + 1e-9 for gap in gaps)
-
-    @cached_property
-    def as_question(self) -> QuestionDocument:
-        """So that it is marked by the code that marks every numeric question."""
-        right = Answer(id="right", value=self.answer, tolerance=self.tolerance, weight=1)
-        wrong = (
-            Answer(
-                id=mistake.slip.id,
-                value=mistake.value,
-                tolerance=self.tolerance,
-                misconception=mistake.slip.id,
-            )
-            for mistake in self.mistakes
-        )
-        return QuestionDocument(kind="numeric", answers=(right, *wrong))
 
 
 @dataclass(frozen=True, kw_only=True)

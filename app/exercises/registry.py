@@ -3,6 +3,7 @@
 from functools import cache
 
 from app.core.discovery import declared_in
+from app.core.errors import NotFound
 from app.exercises import catalogue
 from app.exercises.family import Family, Slip
 
@@ -15,3 +16,9 @@ def families() -> dict[str, Family]:
 @cache
 def slips() -> dict[str, Slip]:
     return {slip.id: slip for family in families().values() for slip in family.slips}
+
+
+def family_named(name: str) -> Family:
+    if name not in families():
+        raise NotFound
+    return families()[name]

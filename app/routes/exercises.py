@@ -1,75 +1,79 @@
-import random
-import secrets
+"""Generated exercises."""
+
 from collections import defaultdict
-from dataclasses import replace
 
 from fastapi import APIRouter
 from fastapi.responses import Response
 
-from app.assessment import grading
-from app.assessment.answering import record_exercise
-from app.assessment.asking import Ticket
-from app.core.errors import NotFound, Problem
+from app.assessment.asking import QuestionState
+from app.assessment.kinds.exercise import ExerciseTicket, ask_exercise
+from app.core.addresses import Url
+from app.course.published import PublishedCourse
 from app.exercises.family import Family
-from app.exercises.registry import families
-from app.web.context import IN_A_LANGUAGE, Context, Form, RequestContext
-from app.web.views.exercises import SEEDS, ExerciseCard
-from app.web.views.pages import progress_for
+from app.exercises.registry import families, family_named
+from app.study.progress import progress_of
+from app.web.context import RequestContext
+from app.web.dependencies import (
+    Context,
+    CurrentCourse,
+    Fields,
+    Form,
+    LearnerId,
+    Reading,
+)
+from app.web.practice import take_answer
+from app.web.views.questions import exercise_form
 
-router = APIRouter(prefix=IN_A_LANGUAGE + "/practice")
+router = APIRouter()
 
 
-@router.get("/")
-def practice(visit: Context) -> Response:
+@router.get(Url.EXERCISES)
+def exercises(context: Context, course: CurrentCourse, session: Reading, learner_id: LearnerId) -> Response:
     """Each family is listed under the first page that has it."""
-    homes = visit.site.course.current().exercise_homes
-    groups = defaultdict(list)
+    homes, groups = course.exercise_homes, defaultdict(list)
     for name in filter(families().get, homes | families()):
         page = homes[name][0] if name in homes else None
         groups[page.lecture if page else None].append((page, families()[name]))
-    return visit.page("exercises/index.html", groups=groups.items(), progress=progress_for(visit))
-
-
-@router.get("/{name}")
-def fresh(name: str, visit: Context) -> Response:
-    return _shown(
-        visit, ExerciseCard(_family(name), random.randrange(SEEDS), visit.language, secrets.token_hex(8))
+    return context.page(
+        "exercises/index.html", groups=groups.items(), progress=progress_of(session, course, learner_id)
     )
 
 
-@router.post("/{name}")
-def answer(name: str, visit: Context, form: Form) -> Response:
+@router.get(Url.EXERCISE)
+def fresh(name: str, context: Context, course: CurrentCourse, review: bool = False) -> Response:
+    family = family_named(name)
+    state = QuestionState(ask_exercise(family, ExerciseTicket.issue(family), context.language))
+    return _shown(context, course, family, state, 0, review)
+
+
+@router.post(Url.EXERCISE)
+def answer(
+    name: str, context: Context, course: CurrentCourse, fields: Fields, form: Form, review: bool = False
+) -> Response:
     """Or, with `hint`, one more step of the solution."""
-    card = ExerciseCard.from_ticket(_family(name), Ticket.read(form["ticket"]), visit.language)
+    family = family_named(name)
+    asked = ask_exercise(family, ExerciseTicket.read(form["ticket"]), context.language)
     hints = (int(form["hints"]) if form["hints"] in list("0123456789") else 0) + bool(form["hint"])
-    response = grading.Response(typed=form["typed"])
-    card = replace(card, hints=min(hints, len(card.exercise.steps) - 1), response=response)
+    hints = min(hints, len(asked.exercise.steps) - 1)
     if form["hint"]:
-        return _shown(visit, card)
-    try:
-        grade = grading.grade(card.exercise.as_question, response)
-    except Problem as problem:
-        if visit.wants_fragment:
-            raise
-        return _shown(visit, replace(card, problem=problem))
-    with visit.site.database.writing(visit.identity.work) as session:
-        learner_id = visit.identity.find_or_create(session)
-        record_exercise(
-            session, learner_id, name, card.ticket, response, grade, visit.language, helped=bool(hints)
-        )
-    return _shown(visit, replace(card, grade=grade))
+        state = QuestionState(asked, asked.read(fields))
+    else:
+        state = take_answer(context, lambda _: asked, fields, in_review=review, hints=hints)
+    return _shown(context, course, family, state, hints, review)
 
 
-def _family(name: str) -> Family:
-    if name not in families():
-        raise NotFound
-    return families()[name]
-
-
-def _shown(visit: RequestContext, card: ExerciseCard) -> Response:
-    reread = visit.site.course.current().exercise_url(card.family.name, visit.language)
-    if visit.wants_fragment:
-        return visit.html(card.render(visit.view_of_form, reread, focus=True))
-    status = card.problem.status if card.problem else 200
-    html = card.render(visit.view, reread)
-    return visit.page("exercises/exercise.html", status, family=card.family, card=html, reread=reread)
+def _shown(
+    context: RequestContext,
+    course: PublishedCourse,
+    family: Family,
+    state: QuestionState,
+    hints: int,
+    in_review: bool,
+) -> Response:
+    reread, is_fragment = course.exercise_url(family.name, context.language), context.wants_fragment
+    view = context.view_of_form if is_fragment else context.view
+    form = exercise_form(state, view, hints=hints, reread=reread, in_review=in_review, focus=is_fragment)
+    if is_fragment:
+        return context.html(form)
+    status = state.problem.status if state.problem else 200
+    return context.page("exercises/exercise.html", status, family=family, form=form, reread=reread)

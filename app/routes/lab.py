@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
 from app.accounts.identity import token_hash
+from app.core.addresses import Url
 from app.core.errors import Problem
 from app.data.jobs import DataStatus, status_of
 from app.data.library import Shelf
@@ -14,55 +15,63 @@ from app.demos.demo import Values
 from app.demos.registry import demo_named, demos
 from app.demos.running import Run, run_demo
 from app.demos.training.requests import TrainingStatus, start_training, stop_training, training_status
-from app.web.context import IN_A_LANGUAGE, Context, Fields, RequestContext
+from app.web.context import RequestContext
+from app.web.dependencies import (
+    Context,
+    CurrentCourse,
+    DataLibrary,
+    Fields,
+)
 from app.web.state import ApplicationState
 from app.web.views.demos import Frame, Shown, as_json, shelf_mark
 
 router = APIRouter()
 
 
-@router.get(IN_A_LANGUAGE + "/lab/")
-def lab(visit: Context) -> Response:
+@router.get(Url.LAB)
+def lab(context: Context, course: CurrentCourse) -> Response:
     """Each demo is listed under the first page that has it."""
-    pages = visit.site.course.current().pages_by_demo
+    pages = course.pages_by_demo
     groups = defaultdict(list)
     for name in filter(demos().get, pages | demos()):
         page = pages[name][0] if name in pages else None
         groups[page.lecture if page else None].append((page, demos()[name]))
-    return visit.page("demos/frame/index.html", groups=groups.items())
+    return context.page("demos/frame/index.html", groups=groups.items())
 
 
-@router.api_route(IN_A_LANGUAGE + "/lab/{name}", methods=["GET", "POST"])
-def demo(name: str, visit: Context, fields: Fields) -> Response:
+@router.api_route(Url.DEMO, methods=["GET", "POST"])
+def demo(name: str, context: Context, library: DataLibrary, fields: Fields) -> Response:
     """Names that begin with an underscore are the form's own, not inputs of the demo."""
-    sent, shelf = dict(fields), visit.site.library.shelf()
+    sent, shelf = dict(fields), library.shelf()
     if "_set" in sent:
         changed, _, value = sent["_set"].partition("=")
         sent[changed] = value
-    run = run_demo(demo_named(name), sent, visit.language, shelf, sent.get("_example", ""))
-    status = _status(visit.site, shelf, run)
-    asker = token_hash(visit.identity.guest_token) if run.demo.train else ""
-    if "_stop" in sent and visit.request.method == "POST":
-        stop_training(visit.site.jobs, asker)
-    training = _training(visit, run, asker, start="_train" in sent)
-    if not visit.wants_fragment:
+    run = run_demo(demo_named(name), sent, context.language, shelf, sent.get("_example", ""))
+    status = _status(context.state, shelf, run)
+    asker = token_hash(context.identity.guest_token) if run.demo.train else ""
+    if "_stop" in sent and context.request.method == "POST":
+        stop_training(context.state.jobs, asker)
+    training = _training(context, run, asker, start="_train" in sent)
+    if not context.wants_fragment:
         shown = Shown(
-            run, Frame(visit.view, "projector" if "_projector" in sent else "lab"), shelf, status, training
+            run, Frame(context.view, "projector" if "_projector" in sent else "lab"), shelf, status, training
         )
         code = run.problem.status if run.problem and not run.missing else 200
-        return visit.page("demos/frame/lab.html", code, shown=shown, course=visit.site.course.current())
+        return context.page(
+            "demos/frame/lab.html", code, shown=shown, course=context.state.courses.current(context.course_id)
+        )
 
-    shown = Shown(run, Frame.read(sent, visit.language), shelf, status, training)
+    shown = Shown(run, Frame.read(sent, context.language), shelf, status, training)
     if run.missing and sent.get("_waiting") == shelf_mark(shelf):
-        return visit.html(shown.render("waiting"))
+        return context.html(shown.render("waiting"))
     if "_whole" in sent or "_waiting" in sent:
-        return visit.html(
+        return context.html(
             shown.render("form"),
             headers={"HX-Retarget": f"#{shown.frame.id}--form", "HX-Reswap": "outerHTML"},
         )
     if run.problem and not run.missing:
         raise run.problem
-    return visit.html(shown.render("output_and_training" if training else "output"))
+    return context.html(shown.render("output_and_training" if training else "output"))
 
 
 async def _api_inputs(request: Request) -> Values:
@@ -87,9 +96,11 @@ def _storable(text: str) -> str:
     return text.encode(errors="replace").decode().replace("\0", "")
 
 
-@router.api_route("/api/lab/{name}", methods=["GET", "POST"])
-def api(name: str, visit: Context, sent: Annotated[Values, Depends(_api_inputs)]) -> Response:
-    found, shelf = demo_named(name), visit.site.library.shelf()
+@router.api_route(Url.DEMO_API, methods=["GET", "POST"])
+def api(
+    name: str, context: Context, library: DataLibrary, sent: Annotated[Values, Depends(_api_inputs)]
+) -> Response:
+    found, shelf = demo_named(name), library.shelf()
     # A misspelt parameter would otherwise be ignored, and the answer would be to another question.
     if unknown := sorted(sent.keys() - {*found.parameters, "lang"}):
         raise Problem("This demo has no parameter “%(name)s”.", name=unknown[0][:60]).at(
@@ -99,21 +110,21 @@ def api(name: str, visit: Context, sent: Annotated[Values, Depends(_api_inputs)]
     if run.problem and (not run.missing or run.problem.field):
         raise run.problem
     stands_in = run.missing and found.uses in run.asked
-    training = _training(visit, run, secrets.token_hex(), start=not stands_in)
-    answer = as_json(run, _status(visit.site, shelf, run), training, visit.language)
+    training = _training(context, run, secrets.token_hex(), start=not stands_in)
+    answer = as_json(run, _status(context.state, shelf, run), training, context.language)
     return Response(answer, media_type="application/json")
 
 
-def _training(visit: RequestContext, run: Run, asker: str, *, start: bool) -> TrainingStatus | None:
+def _training(context: RequestContext, run: Run, asker: str, *, start: bool) -> TrainingStatus | None:
     if run.model_key is None:
         return None
-    if start and visit.request.method == "POST" and not run.is_trained:
-        visit.site.rates.count("training by address", visit.address)
-        start_training(visit.site.jobs, run, asker)
-    elif start and visit.request.method == "POST":
-        stop_training(visit.site.jobs, asker)  # they have moved on, and others may be waiting
-    return training_status(visit.site.jobs, run, asker)
+    if start and context.request.method == "POST" and not run.is_trained:
+        context.state.rates.count("training by address", context.client_address)
+        start_training(context.state.jobs, run, asker)
+    elif start and context.request.method == "POST":
+        stop_training(context.state.jobs, asker)  # they have moved on, and others may be waiting
+    return training_status(context.state.jobs, run, asker)
 
 
-def _status(site: ApplicationState, shelf: Shelf, run: Run) -> DataStatus | None:
-    return status_of(run.missing, site.settings, shelf, site.jobs) if run.missing else None
+def _status(state: ApplicationState, shelf: Shelf, run: Run) -> DataStatus | None:
+    return status_of(run.missing, state.settings, shelf, state.jobs) if run.missing else None

@@ -3,29 +3,32 @@
 from fastapi import APIRouter
 from fastapi.responses import FileResponse, PlainTextResponse, Response
 
+from app.core.addresses import Url
 from app.core.errors import NotFound
 from app.web import fonts
 from app.web.assets import assets
-from app.web.context import Context
+from app.web.dependencies import (
+    CurrentCourse,
+    SiteSettings,
+)
 
 router = APIRouter()
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
-@router.get("/healthz")
-def health(visit: Context) -> Response:
-    visit.site.course.current()
+@router.get(Url.HEALTH)
+async def health(_course: CurrentCourse) -> Response:
     return PlainTextResponse("ok")
 
 
-@router.get("/static/fonts/{name}")
-def font(name: str, visit: Context) -> Response:
+@router.get(Url.FONT)
+def font(name: str, settings: SiteSettings) -> Response:
     if name not in fonts.SOURCES:
         raise NotFound
-    return FileResponse(fonts.font_file(visit.site.settings, name), media_type="font/woff2", headers=FOR_GOOD)
+    return FileResponse(fonts.font_file(settings, name), media_type="font/woff2", headers=FOR_GOOD)
 
 
-@router.get("/static/{name}")
+@router.get(Url.ASSET)
 async def asset(name: str) -> Response:
     if name not in assets():
         raise NotFound

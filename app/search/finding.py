@@ -10,9 +10,10 @@ from typing import Literal
 
 from markupsafe import Markup, escape
 
+from app.core.addresses import Url
 from app.core.translations import Language, other_language
 from app.course.documents import Recap
-from app.course.published import Course, Page
+from app.course.published import Page, PublishedCourse
 from app.course.texts import texts_of
 from app.demos.registry import demos
 from app.search.full_text import Wanted
@@ -57,7 +58,9 @@ class Query:
         return not self._wanted.isdisjoint(forms(word)) or (len(last) > 1 and folded(word).startswith(last))
 
 
-def search(index: SearchIndex, course: Course, typed: str, language: Language, how_many: int) -> list[Result]:
+def search(
+    index: SearchIndex, course: PublishedCourse, typed: str, language: Language, how_many: int
+) -> list[Result]:
     words = tuple(word for word in words_in(typed[:500]) if forms(word))[:MAX_WORDS]
     if not words:
         return []
@@ -67,7 +70,7 @@ def search(index: SearchIndex, course: Course, typed: str, language: Language, h
     index.refresh(course)
     results: list[Result] = []
     on_page: Counter[str] = Counter()
-    for target in index.find(query.match, 10 * how_many):
+    for target in index.find(course.id, query.match, 10 * how_many):
         kind, home, *rest = target.split("/")
         on_page[home] += kind == "block"
         if len(results) < how_many and (kind != "block" or on_page[home] <= _RESULTS_A_PAGE):
@@ -76,14 +79,14 @@ def search(index: SearchIndex, course: Course, typed: str, language: Language, h
 
 
 def _result(
-    course: Course, query: Query, language: Language, kind: str, home: str, rest: list[str]
+    course: PublishedCourse, query: Query, language: Language, kind: str, home: str, rest: list[str]
 ) -> Iterator[Result]:
     """Everything shown comes from the course as it is now, so a row that is out of date shows nothing."""
     if kind == "demo" and (demo := demos().get(home)):
         title, summary = (
             Text(en=said.plain("en"), ar=said.plain("ar")) for said in (demo.title, demo.summary)
         )
-        yield Result("demo", f"/{language}/lab/{home}", title, None, *_snippet([summary], query, language))
+        yield Result("demo", Url.DEMO.at(language, home), title, None, *_snippet([summary], query, language))
     elif page := course.pages.get(home):
         document, url = page.document, page.url(language)
         if kind == "page":

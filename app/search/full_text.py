@@ -38,13 +38,13 @@ class Fts5:
             "INSERT INTO search_index VALUES (?, ?, ?, ?)", [(source, *row) for row in rows]
         )
 
-    def best(self, wanted: Wanted, how_many: int) -> list[str]:
+    def best(self, sources: str, wanted: Wanted, how_many: int) -> list[str]:
         best = text(
-            "SELECT target FROM search_index WHERE search_index MATCH :match "
+            "SELECT target FROM search_index WHERE search_index MATCH :match AND source LIKE :sources "
             "ORDER BY bm25(search_index, 0, 0, 8, 1) LIMIT :limit"
         )
         match = wanted.written('"{}"', '"{}"*', " AND ", " OR ", lambda name: f"NEAR({' '.join(name)}, 4)")
-        return list(self.connection.scalars(best, {"match": match, "limit": how_many}))
+        return list(self.connection.scalars(best, {"match": match, "sources": sources, "limit": how_many}))
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,14 @@ class TsVector:
             [(source, target, _vector(title, body)) for target, title, body in rows],
         )
 
-    def best(self, wanted: Wanted, how_many: int) -> list[str]:
+    def best(self, sources: str, wanted: Wanted, how_many: int) -> list[str]:
         best = text(
             "SELECT target FROM search_index, CAST(:match AS tsquery) AS query WHERE words @@ query "
+            "AND source LIKE :sources "
             "ORDER BY ts_rank(words, query, 1) DESC, target LIMIT :limit"
         )
         match = wanted.written("'{}'", "'{}':*", " & ", " | ", " & ".join)
-        return list(self.connection.scalars(best, {"match": match, "limit": how_many}))
+        return list(self.connection.scalars(best, {"match": match, "sources": sources, "limit": how_many}))
 
 
 def full_text(connection: Connection) -> Fts5 | TsVector:

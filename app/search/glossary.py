@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from app.core.translations import LANGUAGES
+from app.core.translations import LANGUAGES, Language
 from app.course.documents import Card, Recap
-from app.course.published import Course, Page
-from app.search.words import WORD, stem, words_in
+from app.course.published import Page, PublishedCourse
+from app.search.words import WORD, folded, stem, words_in
 from app.text.markdown import plain_text
+from engine.text.tokens import language_of
 
 Name = tuple[str, ...]  # stems
 _LONGEST_NAME = 5
@@ -40,7 +41,7 @@ class Term:
 
 
 @lru_cache(2)
-def terms_of(course: Course) -> list[Term]:
+def terms_of(course: PublishedCourse) -> list[Term]:
     return [
         Term(page, block.id, card)
         for page in course.pages.values()
@@ -51,7 +52,7 @@ def terms_of(course: Course) -> list[Term]:
 
 
 @lru_cache(2)
-def glossary_mark(course: Course) -> int:
+def glossary_fingerprint(course: PublishedCourse) -> int:
     """For cache keys: a page must be rendered again when a term changes, but not when another page does."""
     return hash(tuple((term.anchor, term.page.lecture.id, term.card) for term in terms_of(course)))
 
@@ -62,7 +63,7 @@ class TermMarker:
     A name with a gloss, such as "order (of a model)", has other senses, so it is marked only in bold.
     """
 
-    def __init__(self, course: Course, page: Page) -> None:
+    def __init__(self, course: PublishedCourse, page: Page) -> None:
         # A single word such as "order" is a term only in the lecture that defines it.
         nearest_last = sorted(
             terms_of(course), key=lambda term: (term.page.lecture is page.lecture, term.page is page)
@@ -104,3 +105,12 @@ class TermMarker:
                     yield text[done:start] + shown
                     done = end
         yield text[done:]
+
+
+def in_alphabetical_order(course: PublishedCourse, language: Language) -> list[tuple[Term, str]]:
+    """Each with the spelling that it is sorted by. The reader's own script comes first."""
+    names = {
+        term: " ".join(map(folded, words_in(plain_text(term.card.front.best(language)))))
+        for term in terms_of(course)
+    }
+    return sorted(names.items(), key=lambda entry: (language_of(entry[1][:1]) != language, entry[1]))

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, text
 
 from app.core.translations import LANGUAGES
 from app.course.documents import Heading, Recap
-from app.course.published import Course, Page
+from app.course.published import Page, PublishedCourse
 from app.course.texts import texts_of
 from app.db.database import Database
 from app.demos.registry import demos
@@ -17,43 +17,47 @@ from app.search.full_text import Row, Wanted, full_text
 from app.search.words import forms, words_in
 from app.text.bilingual import Document
 
-FORMAT = 1  # raise it when words are indexed differently
+FORMAT = 2  # raise it when words are indexed differently
 _NOT_WORDS = re.compile(r"\]\([^)]*\)|\{\.\w+\}|\\[a-zA-Z]+")  # link targets, tones and LaTeX commands
 
 
 class SearchIndex:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._version = -1
+        self._versions: dict[int, int] = {}  # by course
 
-    def refresh(self, course: Course) -> None:
+    def refresh(self, course: PublishedCourse) -> None:
         """Only the pages whose revision has changed are indexed again."""
-        if course.version == self._version:
+        if course.version == self._versions.get(course.id):
             return
-        pages = {f"{FORMAT}.{page.revision}": page for page in course.pages.values()}
-        wanted = {*pages, _demos_source()}
+        pages = {f"{course.id}/{FORMAT}.{page.revision}": page for page in course.pages.values()}
+        wanted = {*pages, f"{course.id}/{_demos_source()}"}
         with self._database.engine.connect() as connection:
-            indexed = _sources(connection)
+            indexed = _sources(connection, course.id)
         if indexed != wanted:
             rows = {
                 source: list(_page_rows(pages[source]) if source in pages else _demo_rows())
                 for source in wanted - indexed
             }
-            with self._database.writing("search") as session:
-                _replace(session.connection(), wanted, rows)
-        self._version = course.version
+            with self._database.writing(f"search index {course.id}") as session:
+                _replace(session.connection(), course, wanted, rows)
+        self._versions[course.id] = course.version
 
-    def find(self, wanted: Wanted, how_many: int) -> list[str]:
+    def find(self, course_id: int, wanted: Wanted, how_many: int) -> list[str]:
         with self._database.engine.connect() as connection:
-            return full_text(connection).best(wanted, how_many)
+            return full_text(connection).best(f"{course_id}/%", wanted, how_many)
 
 
-def _sources(connection: Connection) -> set[str]:
-    return set(connection.scalars(text("SELECT DISTINCT source FROM search_index")))
+def _sources(connection: Connection, course_id: int) -> set[str]:
+    """A row's source says what it was made from, and begins with the id of its course."""
+    theirs = text("SELECT DISTINCT source FROM search_index WHERE source LIKE :sources")
+    return set(connection.scalars(theirs, {"sources": f"{course_id}/%"}))
 
 
-def _replace(connection: Connection, wanted: set[str], rows: dict[str, list[Row]]) -> None:
-    indexed = _sources(connection)  # another worker may have got here first
+def _replace(
+    connection: Connection, course: PublishedCourse, wanted: set[str], rows: dict[str, list[Row]]
+) -> None:
+    indexed = _sources(connection, course.id)  # another worker may have got here first
     for source in indexed - wanted:
         connection.execute(text("DELETE FROM search_index WHERE source = :source"), {"source": source})
     for source in rows.keys() - indexed:

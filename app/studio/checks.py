@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import parse_qsl, unquote
 
-from app.assessment.grading import FULL_MARKS, prompts_to_match
+from app.assessment.registry import kind_of
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.documents import (
-    Answer,
     AnyDocument,
     Block,
     Diagram,
@@ -24,29 +23,16 @@ from app.course.documents import (
     Table,
 )
 from app.course.files import Entry
+from app.course.findings import DEAD_LINK, EMPTY, Finding
 from app.data.library import Shelf
 from app.demos.registry import demos
 from app.demos.running import run_demo
 from app.exercises.registry import families
 from app.text.bilingual import Document, Text
-from app.text.markdown import plain_text, tokens_of
+from app.text.markdown import tokens_of
 from app.text.maths import BrokenMaths, to_mathml
-from engine.text.tokens import normalise
 
-_DEAD_LINK = Message("The link to %(link)s leads nowhere.")
 _UNREAD_LINK = re.compile(r"\]\((?:page:|lab:|https?:|[#/])[^)]{0,200}")
-
-
-@dataclass(frozen=True)
-class Finding:
-    message: Message
-    part: str | None  # the id of a block or an answer; None for the document's own fields
-    field: str  # within the part: `text`, or `cards.0.front`
-    language: Language | None = None
-
-    @property
-    def is_dead_link(self) -> bool:
-        return self.message.text == _DEAD_LINK.text
 
 
 @dataclass(frozen=True)
@@ -104,7 +90,7 @@ class _Checker:
 
     def block(self, block: Block) -> Iterator[Finding]:
         for name in _empty_fields(block):
-            yield Finding(Message("This is empty. Fill it in or remove it."), block.id, name)
+            yield Finding(EMPTY, block.id, name)
         yield from self.texts(block, block.id)
         if isinstance(block, Formula):
             yield from _at(_maths(block.latex), block.id, "latex")
@@ -170,7 +156,7 @@ class _Checker:
             else:
                 yield _no_demo(unquote(lab[1]))
         elif not self.exists(path, anchor):
-            yield Message(_DEAD_LINK.text, link=unquote(link))
+            yield Message(DEAD_LINK.text, link=unquote(link))
 
     def exists(self, path: str, anchor: str) -> bool:
         if not path:
@@ -187,74 +173,14 @@ class _Checker:
         if not question.prompt:
             yield Finding(Message("The question has no prompt."), None, "prompt")
         yield from self.teaches(question.teaches, None)
-        yield from _key(question)
-        for answer in question.answers:
-            if name := _missing_from(answer, question):
-                yield Finding(Message("This is empty. Fill it in or remove it."), answer.id, name)
-            yield from self.texts(answer, answer.id)
-            yield from self.teaches(answer.teaches, answer.id)
-        yield from _duplicates(question)
+        yield from kind_of(question).faults(question)
+        for option in question.answers:
+            yield from self.texts(option, option.id)
+            yield from self.teaches(option.teaches, option.id)
 
     def teaches(self, block_id: str | None, part: str | None) -> Iterator[Finding]:
         if block_id and block_id not in self.outline.blocks.get(self.page_id, ()):
             yield Finding(Message("The page has no block “%(name)s”.", name=block_id), part, "teaches")
-
-
-def _key(question: QuestionDocument) -> Iterator[Finding]:
-    answers, kind = question.answers, question.kind
-    right = [answer for answer in answers if answer.weight >= FULL_MARKS]
-    if kind == "written":
-        if not question.explanation:
-            yield Finding(Message("A written question needs a model answer."), None, "explanation")
-        if not answers:
-            yield Finding(Message("A written question needs a checklist."), None, "answers")
-    elif kind == "matching":
-        if not prompts_to_match(question) or len({answer.match for answer in answers}) < 2:
-            yield Finding(Message("The question needs at least two options."), None, "answers")
-    elif not (any(answer.weight > 0 for answer in answers) if kind == "multiple" else right):
-        yield Finding(Message("The question has no right answer."), None, "answers")
-    if kind in ("single", "multiple") and len(answers) < 2:
-        yield Finding(Message("The question needs at least two options."), None, "answers")
-    if kind == "true-false" and {answer.id for answer in answers} != {"true", "false"}:
-        yield Finding(Message("The two answers must have the ids true and false."), None, "answers")
-    if kind in ("single", "true-false"):
-        for answer in right[1:]:
-            yield Finding(
-                Message("Only one answer can be right in this kind of question."), answer.id, "weight"
-            )
-
-
-def _missing_from(answer: Answer, question: QuestionDocument) -> str | None:
-    match question.kind:
-        case "true-false":
-            return None
-        case "numeric":
-            return "value" if answer.value is None else None
-        case "matching":
-            return None if answer.match else "match"
-    return None if answer.text else "text"
-
-
-def _duplicates(question: QuestionDocument) -> Iterator[Finding]:
-    """Options are compared as they are shown. A typed term may be listed again beside another translation."""
-    first: dict[object, Answer] = {}
-    for answer in question.answers:
-        keys: list[tuple[str, Language | None, object]] = [("value", None, answer.value)]
-        keys += [("text", language, _shown(answer.text[language], question)) for language in LANGUAGES]
-        for key in keys:
-            name, language, shown = key
-            earlier = first.setdefault(key, answer)
-            is_repeat = question.kind not in ("short", "numeric") or earlier.weight != answer.weight
-            if shown not in (None, "") and earlier is not answer and is_repeat:
-                yield Finding(
-                    Message("This repeats the answer “%(name)s”.", name=earlier.id), answer.id, name, language
-                )
-                break
-
-
-def _shown(source: str, question: QuestionDocument) -> str:
-    # Options may differ by case or a vowel mark alone; typed answers cannot.
-    return normalise(plain_text(source)) if question.kind == "short" else " ".join(source.split())
 
 
 def _empty_fields(block: Block) -> list[str]:

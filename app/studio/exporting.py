@@ -18,15 +18,18 @@ from app.course.files import (
     read_files,
 )
 from app.course.models import Item
-from app.course.published import Course
+from app.course.published import PublishedCourse
 from app.course.shipped import SHIPPED_COURSE
 from app.course.texts import without_flags
 from app.course.writing import as_yaml
 
 
-def export_course(session: Session, course: Course) -> dict[str, bytes]:
+def export_course(session: Session, course: PublishedCourse) -> dict[str, bytes]:
     """A file whose content has not changed since it was imported or shipped keeps its very bytes."""
-    sources = {item.id: item.source for item in session.scalars(select(Item).where(Item.source.is_not(None)))}
+    sources = {
+        item.id: item.source
+        for item in session.scalars(select(Item).where(Item.course_id == course.id, Item.source.is_not(None)))
+    }
     shipped = read_files(SHIPPED_COURSE)
     shipped_entries = parse_course(decoded(shipped))
     shipped_in = {entry.id: entry.file for entry in shipped_entries}
@@ -55,7 +58,7 @@ def export_course(session: Session, course: Course) -> dict[str, bytes]:
         for page in children.get(lecture.id, ()):
             files[f"{folder}/{page.position}-{page.slug}.yaml"] = written(page, children.get(page.id, []))
     for name in sorted(course.media_names):
-        if content := media.exported(session, name):
+        if content := media.exported(session, course.id, name):
             files[f"{MEDIA_FOLDER}/{file_names[name]}"] = content
     return files
 

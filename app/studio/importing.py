@@ -7,17 +7,21 @@ from typing import Literal
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.assessment.corrections import Forecast, forecast
+from app.assessment.registry import authored_kinds
 from app.core.errors import Problem
 from app.core.translations import Message
 from app.course import media, store, structure
-from app.course.documents import AnyDocument, media_in, with_media_renamed
+from app.course.documents import AnyDocument, QuestionDocument, media_in, with_media_renamed
 from app.course.files import MEDIA_FOLDER, CourseFaults, Entry, Fault, decoded, parse_course
+from app.course.findings import Finding
 from app.course.models import Item, Media, Revision
-from app.course.published import Course
+from app.course.published import PublishedCourse
 from app.course.texts import with_flags, without_flags
 from app.course.yaml_text import line_of
 from app.data.library import Shelf
-from app.studio.checks import Finding, Outline, check_document
+from app.studio.checks import Outline, check_document
+from app.studio.marking import follow_keys, questions_among
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Change:
 
 @dataclass
 class Plan:
+    course_id: int
     course_version: int
     entries: list[Entry]
     sources: Mapping[str, bytes]
@@ -38,16 +43,22 @@ class Plan:
     findings: list[Fault] = field(default_factory=list)  # of the checks before publishing, in what changes
     # These stop nothing: deleting a page leaves them behind, and such a course must still go out and in.
     dead_links: list[Fault] = field(default_factory=list)
+    marks: dict[str, Forecast] = field(default_factory=dict)  # that would change, by question
+
+    @property
+    def changed_questions(self) -> dict[str, QuestionDocument]:
+        edited = (it.entry for it in self.changes if it.action in ("add", "change"))
+        return questions_among((entry.id, entry.document) for entry in edited)
 
 
-def plan_import(session: Session, course: Course, files: Mapping[str, bytes], shelf: Shelf) -> Plan:
+def plan_import(session: Session, course: PublishedCourse, files: Mapping[str, bytes], shelf: Shelf) -> Plan:
     """Raises CourseFaults if the files cannot be read. Reads the database, and writes nothing."""
     texts = decoded(files)
     if not texts:
         raise Problem("There are no course files here. They look like 3-n-grams/lecture.yaml.")
-    plan = Plan(course.version, parse_course(texts), files)
+    plan = Plan(course.id, course.version, parse_course(texts), files)
     faults = _plan_media(session, plan, course)
-    items = {item.id: item for item in session.scalars(select(Item))}
+    items = store.items_of(session, course.id)
     published = {entry.id: entry for entry in course.entries()}
     outline = Outline.of(plan.entries)
     for entry in plan.entries:
@@ -55,6 +66,10 @@ def plan_import(session: Session, course: Course, files: Mapping[str, bytes], sh
         if item and item.kind != entry.kind:
             reason = Message("the id %(id)s belongs to another kind of item on this site", id=entry.id)
             faults.append(Fault(entry.file, line_of(texts[entry.file], (*entry.place, "id")), reason))
+        elif isinstance(entry.document, QuestionDocument) and entry.document.kind not in authored_kinds():
+            known = Message("it must be one of %(kinds)s", kinds=", ".join(authored_kinds()))
+            reason = Message("the field %(field)s: %(detail)s", field="kind", detail=known)
+            faults.append(Fault(entry.file, line_of(texts[entry.file], (*entry.place, "kind")), reason))
         elif old is None or without_flags(old.document) != without_flags(entry.document):
             has_draft = bool(item and item.draft_id)
             plan.changes.append(
@@ -71,18 +86,22 @@ def plan_import(session: Session, course: Course, files: Mapping[str, bytes], sh
     if faults:
         raise CourseFaults(faults)
     plan.changes += _deletions(session, items.values(), plan)
+    plan.marks = forecast(session, course.id, plan.changed_questions)
     return plan
 
 
-def apply_import(session: Session, plan: Plan, author_id: int | None = None) -> None:
-    if store.course_version(session) != plan.course_version:
+def apply_import(
+    session: Session, plan: Plan, decisions: Mapping[int, bool], author_id: int | None = None
+) -> None:
+    """Marks that need a decision and have none stay as they are, and can be marked again later."""
+    if store.course_version(session, plan.course_id) != plan.course_version:
         raise Problem("The course changed while the import was being prepared. Start it again.")
-    items = {item.id: item for item in session.scalars(select(Item))}
+    items = store.items_of(session, plan.course_id)
     for picture in plan.new_media:
         session.merge(picture)
     changes = {change.entry.id: change for change in plan.changes}
     for entry in plan.entries:
-        item = items.setdefault(entry.id, Item(id=entry.id, kind=entry.kind))
+        item = items.setdefault(entry.id, Item(id=entry.id, course_id=plan.course_id, kind=entry.kind))
         change = changes.pop(entry.id, None)
         item.parent_id, item.position, item.slug = entry.parent_id, entry.position, entry.slug
         item.source = None if entry.kind == "question" else plan.sources[entry.file].decode()
@@ -95,10 +114,11 @@ def apply_import(session: Session, plan: Plan, author_id: int | None = None) -> 
     for change in changes.values():
         structure.delete(items[change.entry.id])
     _move_unpublished_aside(session, items, plan)
-    store.announce_change(session)
+    store.announce_change(session, plan.course_id)
+    follow_keys(session, plan.course_id, plan.changed_questions, decisions)
 
 
-def never_imported(session: Session, files: Mapping[str, bytes]) -> str | None:
+def never_imported(session: Session, course_id: int, files: Mapping[str, bytes]) -> str | None:
     """The first file that says something which no revision does, and which an export would destroy."""
     try:
         entries = parse_course(decoded(files))
@@ -107,11 +127,14 @@ def never_imported(session: Session, files: Mapping[str, bytes]) -> str | None:
     stored_as = {}
     for path, content in files.items():
         if (name := path.removeprefix(f"{MEDIA_FOLDER}/")) != path:
-            stored_as[name] = media.stored_name(session, name, content)
-            if stored_as[name] != name and media.exported(session, stored_as[name]) is None:
+            stored_as[name] = media.stored_name(session, course_id, name, content)
+            if stored_as[name] != name and media.exported(session, course_id, stored_as[name]) is None:
                 return path
     revisions = (
-        select(Item, Revision).join(Revision, Revision.item_id == Item.id).order_by(Revision.id.desc())
+        select(Item, Revision)
+        .join(Revision, (Revision.item_id == Item.id) & (Revision.course_id == Item.course_id))
+        .where(Item.course_id == course_id)
+        .order_by(Revision.id.desc())
     )
     for entry in entries:
         rows = session.execute(revisions.where(Item.id == entry.id)).all()
@@ -145,24 +168,24 @@ def _move_unpublished_aside(session: Session, items: Mapping[str, Item], plan: P
             structure.make_place(session, item)
 
 
-def _plan_media(session: Session, plan: Plan, course: Course) -> list[Fault]:
+def _plan_media(session: Session, plan: Plan, course: PublishedCourse) -> list[Fault]:
     """Also makes the plan's entries call each picture what it is stored as."""
     faults, stored_as = [], {}
     exported_from = {file: name for name, file in media.file_names(course.media_names).items()}
     users = {name: entry for entry in reversed(plan.entries) for name in media_in(entry.document)}
     for name, entry in sorted(users.items()):
         path, in_use = f"{MEDIA_FOLDER}/{name}", exported_from.get(name, name)
-        content, stored = plan.sources.get(path), media.exported(session, in_use)
+        content, stored = plan.sources.get(path), media.exported(session, course.id, in_use)
         if content is None and stored is None:
             line = plan.sources[entry.file].partition(name.encode())[0].count(b"\n") + 1
             faults.append(Fault(entry.file, line, Message("%(path)s is missing", path=path)))
         elif content is None or content == stored:
             stored_as[name] = in_use
         else:
-            stored_as[name] = media.stored_name(session, name, content)
+            stored_as[name] = media.stored_name(session, course.id, name, content)
             try:
-                if media.exported(session, stored_as[name]) is None:
-                    plan.new_media.append(media.imported(stored_as[name], content))
+                if media.exported(session, course.id, stored_as[name]) is None:
+                    plan.new_media.append(media.imported(course.id, stored_as[name], content))
             except Problem as problem:
                 faults.append(Fault(path, 1, problem.message))
     plan.entries = [

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import TypeAdapter, ValidationError
 
+from app.assessment.registry import authored_kinds
 from app.core.errors import NotFound, Problem
 from app.course import store
 from app.course.documents import (
@@ -17,6 +18,7 @@ from app.course.documents import (
     AnyDocument,
     Block,
     PageDocument,
+    QuestionDocument,
 )
 from app.course.ids import new_id, slug_of
 from app.demos.registry import demos
@@ -53,8 +55,8 @@ def with_blocks(page: PageDocument, blocks: list[Block]) -> PageDocument:
     return page.model_copy(update={"blocks": tuple(blocks)})
 
 
-def mark_of(part: Document | None) -> str:
-    """An editor sends back the mark of what it was shown, which tells whether someone saved in between."""
+def fingerprint(part: Document | None) -> str:
+    """An editor sends back that of what it was shown, which tells whether someone saved in between."""
     return store.digest(store.stored_form(part))[:20] if part else "gone"
 
 
@@ -62,6 +64,12 @@ def validated(document: AnyDocument, part: str, fields: Any) -> Document:
     """`fields` as the kind of thing that this part of the document is."""
     if part != OWN_FIELDS and not isinstance(document, PageDocument):
         raise NotFound
+    if (
+        isinstance(document, QuestionDocument)
+        and isinstance(fields, dict)
+        and str(fields.get("kind")) not in authored_kinds()
+    ):
+        raise Problem("This form is out of date. Reload the page and try again.")
     lists = (fields.get(name) for name in (*_LISTS, "sources")) if isinstance(fields, dict) else ()
     if any(isinstance(rows, list) and len(rows) > MAX_ROWS for rows in lists):
         raise Problem("A list holds at most %(limit)s entries.", limit=MAX_ROWS)

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
+from app.assessment.registry import kind_of
+from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language
-from app.course.drafts import Working, working_where
+from app.course.documents import QuestionDocument
+from app.course.drafts import Working, save_draft, working_where
 from app.course.models import Item
-from app.course.texts import texts_of
-from app.studio.parts import OWN_FIELDS, part_of
+from app.course.publishing import publish
+from app.course.texts import texts_of, with_flags
+from app.studio.parts import OWN_FIELDS, fingerprint, part_of
 from app.text.bilingual import Text
 
 
@@ -35,10 +39,10 @@ class Task:
         return ".".join((*steps, self.language))
 
 
-def tasks(session: Session) -> Iterator[Task]:
+def tasks(session: Session, course_id: int) -> Iterator[Task]:
     """In the order of the course."""
     children: dict[str | None, list[Working]] = {}
-    for current in working_where(session, Item.deleted_at.is_(None)):
+    for current in working_where(session, course_id, Item.deleted_at.is_(None)):
         children.setdefault(current.item.parent_id, []).append(current)
     for lecture in children.get(None, ()):
         yield from _tasks_of(lecture, lecture)
@@ -48,10 +52,20 @@ def tasks(session: Session) -> Iterator[Task]:
 
 
 def _tasks_of(home: Working, current: Working) -> Iterator[Task]:
-    # Either language of a short answer is accepted, so a further spelling needs no partner.
-    is_short = getattr(current.document, "kind", "") == "short"
+    document = current.document
+    skips_options = isinstance(document, QuestionDocument) and not kind_of(document).translates_options
     for path, text in texts_of(current.document).items():
-        if text and not (is_short and path.startswith("answers.") and path.endswith(".text")):
+        if text and not (skips_options and path.startswith("answers.") and path.endswith(".text")):
             for language in LANGUAGES:
                 if not text[language] or text.matched_by(language):
                     yield Task(home, current, path, text, language)
+
+
+def confirm(session: Session, current: Working, path: str, seen: str, author_id: int) -> None:
+    """Someone has read that the two languages of a text still agree."""
+    if fingerprint(texts_of(current.document).get(path)) != seen:
+        raise Problem("This text has changed since the page was shown. Reload the page and try again.")
+    was_published = current.state == "published"
+    current = save_draft(session, current, with_flags(current.document, current.document, [path]), author_id)
+    if was_published:  # no word changes, so there is nothing to review
+        publish(session, current.item.course_id, [current])

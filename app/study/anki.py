@@ -13,10 +13,10 @@ from zlib import crc32
 
 import genanki
 
+from app.assessment.subjects import card_subject
 from app.core.translations import DIRECTIONS, Language
 from app.course.documents import Recap
 from app.course.published import Page
-from app.study.keys import card_key
 from app.text import markdown
 from app.text.bilingual import Text, View
 
@@ -40,7 +40,7 @@ def anki_package(pages: Iterable[Page], view: View, base_url: str) -> bytes:
         for block in page.document.blocks:
             for card in block.cards if isinstance(block, Recap) else ():
                 fields = [_field(text, view, base_url, page) for text in (card.front, card.back)]
-                guid = genanki.guid_for(card_key(page.id, block.id, card.id))
+                guid = genanki.guid_for(card_subject(page.id, block.id, card.id))
                 deck.add_note(genanki.Note(_MODEL, fields, tags=[page.slug, block.kind], guid=guid))
     # genanki's own write_to_file leaves a temporary file behind each time.
     with (

@@ -1,18 +1,19 @@
-"""All that can be studied, each thing under a key that outlives edits to the course."""
+"""All that can be studied, each thing under the name of its subject."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.assessment.registry import kind_of
+from app.assessment.subjects import card_subject, exercise_subject, question_subject
 from app.course.documents import Card, Practice, Recap
-from app.course.published import Course, Page, Question
+from app.course.published import Page, PublishedCourse, Question
 from app.exercises.family import Family
 from app.exercises.registry import families
-from app.study.keys import card_key, exercise_key, question_key
 
 
 @dataclass(frozen=True)
 class StudyItem:
-    key: str
+    subject: str
     page: Page
     block_id: str | None  # the block to reread
     thing: Question | Family | Card
@@ -21,32 +22,38 @@ class StudyItem:
     def is_card(self) -> bool:
         return isinstance(self.thing, Card)
 
+    @property
+    def is_marked_by_key(self) -> bool:
+        if isinstance(self.thing, Question):
+            return kind_of(self.thing.document).marked_by == "key"
+        return not self.is_card
+
 
 @lru_cache(2)
-def study_items(course: Course) -> dict[str, StudyItem]:
+def study_items(course: PublishedCourse) -> dict[str, StudyItem]:
     """In the order of the course."""
     items: list[StudyItem] = []
     for page in course.pages.values():
         for block in page.document.blocks:
             if isinstance(block, Recap) and block.kind == "recap":
                 items += [
-                    StudyItem(card_key(page.id, block.id, card.id), page, block.id, card)
+                    StudyItem(card_subject(page.id, block.id, card.id), page, block.id, card)
                     for card in block.cards
                 ]
             elif isinstance(block, Practice) and block.family in families():
-                key = exercise_key(block.family)
-                items.append(StudyItem(key, page, block.teaches or block.id, families()[block.family]))
-        items += [StudyItem(question_key(q.id), page, q.document.teaches, q) for q in page.questions]
+                subject = exercise_subject(block.family)
+                items.append(StudyItem(subject, page, block.teaches or block.id, families()[block.family]))
+        items += [StudyItem(question_subject(q.id), page, q.document.teaches, q) for q in page.questions]
     found: dict[str, StudyItem] = {}
     for item in items:
-        found.setdefault(item.key, item)
+        found.setdefault(item.subject, item)
     return found
 
 
 @lru_cache(2)
-def marked_keys_by_page(course: Course) -> dict[str, list[str]]:
+def marked_subjects_by_page(course: PublishedCourse) -> dict[str, list[str]]:
     """Questions and exercises, but not the cards that a student rates for themselves."""
-    keys: dict[str, list[str]] = {page_id: [] for page_id in course.pages}
+    subjects: dict[str, list[str]] = {page_id: [] for page_id in course.pages}
     for item in study_items(course).values():
-        keys[item.page.id] += [] if item.is_card else [item.key]
-    return keys
+        subjects[item.page.id] += [] if item.is_card else [item.subject]
+    return subjects

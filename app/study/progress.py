@@ -4,15 +4,14 @@ from collections.abc import Container, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Engine, bindparam, case, exists, func, select
+from sqlalchemy import bindparam, case, func, select
 from sqlalchemy.orm import Session
 
 from app.assessment.grading import FULL_MARKS
-from app.course.published import Course, Page, Question
-from app.db.connections import QuickQuery
-from app.study.items import marked_keys_by_page, study_items
-from app.study.keys import exercise_key, question_key
-from app.study.models import Memory, Note
+from app.assessment.subjects import QUESTIONS, exercise_subject, question_subject
+from app.course.published import Page, PublishedCourse, Question
+from app.study.items import marked_subjects_by_page, study_items
+from app.study.models import Memory
 
 
 class Standing(NamedTuple):
@@ -23,49 +22,45 @@ class Standing(NamedTuple):
     best_score: float
 
 
-_STANDINGS = select(Memory.key, *(getattr(Memory, name) for name in Standing._fields)).where(
-    Memory.learner_id == bindparam("learner")
-)
+_THEIRS = (Memory.learner_id == bindparam("learner")) & (Memory.course_id == bindparam("course"))
+_STANDINGS = select(Memory.subject, *(getattr(Memory, name) for name in Standing._fields)).where(_THEIRS)
 # As two strings, since a row for each question would take longer than all the rest of a page.
-_TICKS = QuickQuery(
-    select(
-        func.aggregate_strings(Memory.key, " "),
-        func.aggregate_strings(case((Memory.best_score >= FULL_MARKS, Memory.key)), " "),
-        exists().where(Note.learner_id == bindparam("learner"), Note.page_id == bindparam("page")),
-    ).where(Memory.learner_id == bindparam("learner"), Memory.key > "question")  # other kinds sort first
-)
+_ANSWERED = select(
+    func.aggregate_strings(Memory.subject, " "),
+    func.aggregate_strings(case((Memory.best_score >= FULL_MARKS, Memory.subject)), " "),
+).where(_THEIRS, Memory.subject > QUESTIONS.rstrip("."))  # the other subjects sort before these
 
 
 class Ticks:
-    """The keys of what a learner has tried and solved: all that a page of the course needs to know."""
+    """The subjects that a learner has tried and solved: all that a page of the course needs to know."""
 
     def __init__(self, tried: Container[str] = (), solved: Container[str] = ()) -> None:
         self.tried, self.solved = tried, solved
 
     def is_right(self, question: Question) -> bool:
-        return question_key(question.id) in self.solved
+        return question_subject(question.id) in self.solved
 
     def has_solved(self, family: str) -> bool:
-        return exercise_key(family) in self.solved
+        return exercise_subject(family) in self.solved
 
     def right_on(self, page: Page) -> int:
         return sum(map(self.is_right, page.questions))
 
     def is_done(self, page: Page) -> bool:
-        return bool(page.questions) and all(question_key(q.id) in self.tried for q in page.questions)
+        return bool(page.questions) and all(question_subject(q.id) in self.tried for q in page.questions)
 
 
 class Progress(Ticks):
-    def __init__(self, course: Course, standings: Mapping[str, Standing]) -> None:
+    def __init__(self, course: PublishedCourse, standings: Mapping[str, Standing]) -> None:
         super().__init__(standings, {key for key, it in standings.items() if it.best_score >= FULL_MARKS})
         self.course, self.standings = course, standings
 
     def is_begun(self, page: Page) -> bool:
-        return any(key in self.standings for key in marked_keys_by_page(self.course)[page.id])
+        return any(key in self.standings for key in marked_subjects_by_page(self.course)[page.id])
 
     def mastery(self, page: Page) -> float:
         """The mean of the latest first tries, over all the page's questions and exercises, tried or not."""
-        keys = marked_keys_by_page(self.course)[page.id]
+        keys = marked_subjects_by_page(self.course)[page.id]
         return sum(self.standings[key].last_score for key in keys if key in self.standings) / max(
             len(keys), 1
         )
@@ -94,12 +89,20 @@ class Progress(Ticks):
         return next((page for page in pages[index:] + pages[:index] if not self.is_done(page)), None)
 
 
-def progress_of(session: Session, course: Course, learner_id: int | None) -> Progress:
-    rows = session.connection().execute(_STANDINGS, {"learner": learner_id}).all() if learner_id else ()
+def progress_of(session: Session, course: PublishedCourse, learner_id: int | None) -> Progress:
+    rows = (
+        session.connection().execute(_STANDINGS, {"learner": learner_id, "course": course.id}).all()
+        if learner_id
+        else ()
+    )
     return Progress(course, {key: Standing(*rest) for key, *rest in rows})
 
 
-def ticks_of(engine: Engine, learner_id: int, page: Page) -> tuple[Ticks, bool]:
-    """And whether they have notes on the page."""
-    tried, solved, has_notes = _TICKS.first(engine, learner=learner_id, page=page.id)
-    return Ticks(set((tried or "").split()), set((solved or "").split())), has_notes
+def ticks_of(session: Session, course_id: int, learner_id: int | None) -> Ticks:
+    """Of the questions alone."""
+    if learner_id is None:
+        return Ticks()
+    tried, solved = (
+        session.connection().execute(_ANSWERED, {"learner": learner_id, "course": course_id}).one()
+    )
+    return Ticks(set((tried or "").split()), set((solved or "").split()))

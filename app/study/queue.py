@@ -23,8 +23,10 @@ def todays_queue(progress: Progress, zone: tzinfo) -> list[StudyItem]:
     )
     begun = {page.id for page in progress.course.pages.values() if progress.is_begun(page)}
     cards = [item for item in items.values() if item.is_card]
-    met_today = sum(standings[card.key].first_seen_at >= dawn for card in cards if card.key in standings)
-    new = [card for card in cards if card.key not in standings and card.page.id in begun]
+    met_today = sum(
+        standings[card.subject].first_seen_at >= dawn for card in cards if card.subject in standings
+    )
+    new = [card for card in cards if card.subject not in standings and card.page.id in begun]
     return [
         *(items[key] for when, key in due if when <= moment),
         *new[: max(NEW_CARDS_A_DAY - met_today, 0)],

@@ -22,6 +22,7 @@ from mdit_py_plugins.attrs import attrs_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.dollarmath.index import math_block_dollar
 
+from app.core.addresses import Url
 from app.core.translations import Language
 from app.text import bidi
 from app.text.maths import MATHS_CLASSES, mathml_or_source
@@ -233,4 +234,7 @@ def _scrolling(html: str) -> str:
 
 def _address(link: str, interface: Language) -> str:
     """`page:ID#block` and `lab:DEMO?inputs` survive renaming, and keep the reader's language."""
-    return re.sub("^lab:", f"/{interface}/lab/", re.sub("^page:", f"/{interface}/page/", link))
+    for scheme, address in (("lab:", Url.DEMO), ("page:", Url.PAGE_BY_ID)):
+        if link.startswith(scheme):
+            return address.at(interface, "") + link.removeprefix(scheme)
+    return link

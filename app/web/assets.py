@@ -6,6 +6,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+from app.core.addresses import Url
 from app.core.settings import RESOURCES
 
 _STATIC = RESOURCES / "static"
@@ -35,5 +36,5 @@ def asset_url(name: str) -> str:
 
 def _bundle(name: str, paths: list[Path]) -> Asset:
     content = b"\n".join(path.read_bytes() for path in paths)
-    url = f"/static/{name}?v={hashlib.sha256(content).hexdigest()[:12]}"
+    url = Url.ASSET.at("en", name, v=hashlib.sha256(content).hexdigest()[:12])
     return Asset(content, _MEDIA_TYPES[name.rpartition(".")[2]], url)

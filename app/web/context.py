@@ -1,29 +1,27 @@
-"""One request, as the routes see it."""
+"""One request, as the routes see it: who asks, in which language, and how to answer them."""
 
 import secrets
-from collections import defaultdict
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import quote, unquote
 from zoneinfo import ZoneInfo
 
-from fastapi import Depends, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
-from pydantic import Field
-from sqlalchemy import select
 from starlette.convertors import StringConvertor, register_url_convertor
 
 from app.accounts.identity import Identity
 from app.accounts.logins import SignedIn, find_login
-from app.accounts.models import Notice
+from app.accounts.people import notices_of
+from app.core.addresses import Url
 from app.core.translations import LANGUAGES, Language, Message
+from app.course.models import FIRST_COURSE
 from app.text.bilingual import View
 from app.web.state import ApplicationState
-from app.web.templating import render
+from app.web.templating import macros, render
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-_MAX_FIELDS = 20_000
 
 
 class _LanguageConvertor(StringConvertor):
@@ -31,13 +29,12 @@ class _LanguageConvertor(StringConvertor):
 
 
 register_url_convertor("language", _LanguageConvertor())
-IN_A_LANGUAGE = "/{lang:language}"
 
 
 class RequestContext:
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.site: ApplicationState = request.app.state.site
+        self.state: ApplicationState = request.app.state.sullam
         self._login_token = request.cookies.get("sullam_login", "")
         self._account: SignedIn | None = None
         self._looked_up = False
@@ -94,7 +91,7 @@ class RequestContext:
     def account(self) -> SignedIn | None:
         # Not a cached_property, whose one lock in Python 3.11 would make all requests queue for the database.
         if self._login_token and not self._looked_up:
-            self._account, self._looked_up = find_login(self.site.database.engine, self._login_token), True
+            self._account, self._looked_up = find_login(self.state.database.engine, self._login_token), True
         return self._account
 
     def treat_as_guest(self) -> None:
@@ -102,15 +99,20 @@ class RequestContext:
         self._account, self._looked_up = None, True
 
     @property
+    def course_id(self) -> int:
+        """Every address belongs to the site's first course."""
+        return FIRST_COURSE
+
+    @property
     def is_instructor(self) -> bool:
-        return self.account is not None and self.account.role == "instructor"
+        """Of this course."""
+        return self.account is not None and self.course_id in self.account.course_ids
 
     def notices(self) -> list[tuple[Message, datetime]]:
         if not (self.account and self.account.has_notices):
             return []
-        with self.site.database.reading() as session:
-            found = session.scalars(select(Notice).where(Notice.account_id == self.account.id))
-            return [(Message.from_json(notice.message), notice.created_at) for notice in found]
+        with self.state.database.reading() as session:
+            return notices_of(session, self.account.id)
 
     def set_login(self, token: str, lifetime: timedelta | None = None) -> None:
         """Without a lifetime, the cookie goes when the browser closes. An empty token signs out."""
@@ -128,28 +130,37 @@ class RequestContext:
         return "hx-request" in headers and "hx-history-restore-request" not in headers
 
     @property
-    def path_after_language(self) -> str:
+    def here(self) -> str:
         """An address that a link can lead back to, which one that takes a form is not."""
         path = self.request.scope["path"]
         is_page = self.request.method == "GET" and path.startswith(f"/{self.language}/")
-        return quote(path[3:]) if is_page else "/"
+        return quote(path) if is_page else self.url(Url.HOME)
+
+    def url(self, address: Url, /, *parts: object, **query: Any) -> str:
+        return address.at(self.language, *parts, **query)
+
+    def go_to(self, address: Url, /, *parts: object, **query: Any) -> Response:
+        return self.redirect(self.url(address, *parts, **query))
 
     @property
-    def address(self) -> str:
+    def client_address(self) -> str:
         return self.request.client.host if self.request.client else ""
 
     @property
     def base_url(self) -> str:
-        return str(self.site.settings.public_url or self.request.base_url).rstrip("/")
+        return str(self.state.settings.public_url or self.request.base_url).rstrip("/")
 
     def remember(self, name: str, value: str) -> None:
         if self.request.cookies.get(f"sullam_{name}") != value:
             self._cookies_to_set[f"sullam_{name}"] = value, _COOKIE_SECONDS
 
-    def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
+    def page(self, template: str, status: int = 200, /, **shown: Any) -> Response:
         if status == 200:
             self.remember("language", self.language)
-        return self.html(render(self.language, template, visit=self, view=self.view, **context), status)
+        return self.html(render(self.language, template, context=self, view=self.view, **shown), status)
+
+    def macros(self, template: str) -> Any:
+        return macros(self.language, template)
 
     def html(
         self, content: str | bytes, status: int = 200, headers: dict[str, str] | None = None
@@ -177,27 +188,3 @@ def as_attachment(content: bytes, name: str, media_type: str) -> Response:
     return Response(
         content, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, media_type
     )
-
-
-async def _visit(request: Request) -> RequestContext:
-    return RequestContext(request)
-
-
-async def _fields(request: Request) -> list[tuple[str, str]]:
-    """The query of a GET or the form of a POST. Its size is capped by the gate, not here."""
-    if request.method != "POST":
-        return request.query_params.multi_items()
-    form = await request.form(max_files=0, max_fields=_MAX_FIELDS, max_part_size=request.state.body_limit)
-    return [(name, value.replace("\0", "")) for name, value in form.multi_items() if isinstance(value, str)]
-
-
-Context = Annotated[RequestContext, Depends(_visit)]
-Fields = Annotated[list[tuple[str, str]], Depends(_fields)]
-
-
-async def _form(fields: Fields) -> dict[str, str]:
-    return defaultdict(str, fields)
-
-
-Form = Annotated[dict[str, str], Depends(_form)]  # a field that was not sent is empty
-RowId = Annotated[int, Field(ge=0, lt=2**31)]

@@ -1,7 +1,6 @@
 """Errors as the reader should see them: a page, a message in place, or JSON."""
 
 from contextlib import suppress
-from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -9,37 +8,38 @@ from fastapi.responses import JSONResponse, Response
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
+from app.core.addresses import Url
 from app.core.errors import NotFound, Problem, SignInNeeded
 from app.db.outages import Outage, outage_from
 from app.web.context import RequestContext
 from app.web.templating import macros
 
 
-def problem_response(visit: RequestContext, problem: Problem) -> Response:
-    if visit.request.scope["path"].startswith("/api/"):
-        error = {"error": problem.message.plain(visit.language), "field": problem.field}
+def problem_response(context: RequestContext, problem: Problem) -> Response:
+    if context.request.scope["path"].startswith("/api/"):
+        error = {"error": problem.message.plain(context.language), "field": problem.field}
         return JSONResponse(error | {"suggestions": problem.suggestions}, problem.status)
-    if visit.wants_fragment:
+    if context.wants_fragment:
         # The header tells static/site/live.js that this is our message, and not some proxy's error page.
-        message = macros(visit.language, "components/messages.html").problem(problem)
-        return visit.html(message, problem.status, {"Sullam-Message": "true"})
-    if isinstance(problem, SignInNeeded) and visit.request.method == "GET":
-        here = visit.request.url.path + "?" * bool(visit.request.url.query) + visit.request.url.query
-        return visit.redirect(f"/{visit.language}/account/sign-in?{urlencode({'next': here})}")
-    return visit.page("error.html", problem.status, problem=problem)
+        message = macros(context.language, "components/messages.html").problem(problem)
+        return context.html(message, problem.status, {"Sullam-Message": "true"})
+    if isinstance(problem, SignInNeeded) and context.request.method == "GET":
+        here = context.request.url.path + "?" * bool(context.request.url.query) + context.request.url.query
+        return context.redirect(context.url(Url.SIGN_IN, next=here))
+    return context.page("error.html", problem.status, problem=problem)
 
 
 def install_error_handlers(app: FastAPI) -> None:
-    database_errors = SQLAlchemyError, app.state.site.database.engine.dialect.loaded_dbapi.Error
+    database_errors = SQLAlchemyError, app.state.sullam.database.engine.dialect.loaded_dbapi.Error
 
     def handle(request: Request, error: Exception) -> Response:
-        visit, problem = RequestContext(request), _as_problem(error)
+        context, problem = RequestContext(request), _as_problem(error)
         error.add_note(f"In answer to {request.method} {request.url.path}")  # for the log: never the query
         if not isinstance(problem, Outage):
             with suppress(*database_errors):
-                return problem_response(visit, problem)
-        visit.treat_as_guest()
-        return problem_response(visit, problem)
+                return problem_response(context, problem)
+        context.treat_as_guest()
+        return problem_response(context, problem)
 
     def handle_outage(request: Request, error: Exception) -> Response:
         if (outage := outage_from(error)) is None:

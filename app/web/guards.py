@@ -7,31 +7,33 @@ from fastapi import Depends
 
 from app.accounts.logins import SignedIn
 from app.core.errors import Forbidden, SignInNeeded
-from app.web.context import Context
+from app.web.dependencies import Context
 
 
-def signed_in(visit: Context) -> SignedIn:
-    if visit.account is None:
+def signed_in(context: Context) -> SignedIn:
+    if context.account is None:
         raise SignInNeeded("You are not signed in, or your sign-in has expired. Nothing you typed is lost.")
-    return visit.account
+    return context.account
 
 
-def instructor(account: "CurrentAccount") -> SignedIn:
-    if account.role != "instructor":
+def instructor(context: Context) -> SignedIn:
+    account = signed_in(context)
+    if not context.is_instructor:
         raise Forbidden("Only instructors can do this.")
     return account
 
 
-def owner(account: "CurrentAccount") -> SignedIn:
+def owner(context: Context) -> SignedIn:
+    account = signed_in(context)
     if not account.is_owner:
         raise Forbidden("Only the site's owner can do this.")
     return account
 
 
-async def _turn_to_hash(visit: Context) -> AsyncIterator[None]:
+async def _turn_to_hash(context: Context) -> AsyncIterator[None]:
     """A hash takes 64 MiB. Waiting here holds no thread, so readers are served while a class signs in."""
-    await visit.request.body()  # a slow sender must not hold a turn
-    async with visit.site.hashing:
+    await context.request.body()  # a slow sender must not hold a turn
+    async with context.state.hashing:
         yield
 
 

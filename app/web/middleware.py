@@ -4,6 +4,7 @@ import ipaddress
 from urllib.parse import urlsplit
 
 from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.core.errors import Forbidden, NotFound, Problem, TooLarge
@@ -59,8 +60,9 @@ class SecurityMiddleware:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        refusal = self._refusal(request)
-        respond = problem_response(RequestContext(request), refusal) if refusal else self.app
+        respond = self.app
+        if refusal := self._refusal(request):  # in a thread, since its page looks the visitor up
+            respond = await run_in_threadpool(problem_response, RequestContext(request), refusal)
         return await respond(scope, bounded_receive, send_with_headers)
 
     def _refusal(self, request: Request) -> Problem | None:

@@ -1,15 +1,19 @@
 """A Jinja environment for each interface language."""
 
 from functools import cache, partial
-from types import CodeType
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
+from app.assessment.kind import Kind
+from app.assessment.registry import authored_kinds, kind_of, kinds
+from app.core.addresses import Url, in_language
 from app.core.settings import RESOURCES
 from app.core.translations import DIRECTIONS, Language, Message, other_language, translations
+from app.course.documents import QuestionDocument
 from app.text import bidi, markdown
 from app.text.bilingual import View
 from app.text.number_forms import number, percent, short_number
@@ -80,6 +84,14 @@ def environment(language: Language) -> Environment:
         DIRECTIONS=DIRECTIONS,
         Message=Message,
         asset_url=asset_url,
+        url=SimpleNamespace(
+            **{name.lower(): partial(it.at, language) for name, it in Url.__members__.items()}
+        ),
+        in_language_of=in_language,
+        kinds=authored_kinds,
+        kind_of=kind_of,
+        student_view=partial(_kind_macros, language, "student"),
+        author_view=partial(_kind_macros, language, "author"),
         charts=charts,
         hole=hole,
         language_of=language_of,
@@ -111,9 +123,24 @@ def _say_in(default: Language, message: Message, language: Language | None = Non
     return say(message, language or default)
 
 
-def render(language: Language, template: str, **context: Any) -> Markup:
-    return Markup(environment(language).get_template(template).render(context))
+def render(language: Language, template: str, **shown: Any) -> Markup:
+    return Markup(environment(language).get_template(template).render(shown))
 
 
 def macros(language: Language, template: str) -> Any:
     return environment(language).get_template(template).module
+
+
+def _kind_macros(language: Language, audience: str, question: QuestionDocument) -> SimpleNamespace:
+    return _inherited_macros(language, audience, question.kind)
+
+
+@cache
+def _inherited_macros(language: Language, audience: str, kind: str) -> SimpleNamespace:
+    """A kind's own macros, over those of the classes that it inherits from."""
+    found: dict[str, Any] = {}
+    for ancestor in reversed(type(kinds()[kind]).__mro__):
+        template = f"kinds/{getattr(ancestor, 'name', '')}/{audience}.html"
+        if (RESOURCES / "templates" / template).is_file():
+            found |= vars(macros(language, template))
+    return SimpleNamespace(**found)

@@ -14,7 +14,7 @@ def upload_form(max_bytes: int) -> Any:
 
     async def read(request: Request) -> AsyncIterator[FormData]:
         request.state.body_limit = max_bytes
-        # The gate would find out too, but only after gigabytes had been written to disk.
+        # The middleware would find out too, but only after gigabytes had been written to disk.
         if int(request.headers.get("content-length", 0)) > max_bytes:
             raise TooLarge("The file is larger than %(limit)s MB.", limit=max_bytes // 10**6)
         async with request.form(max_files=1, max_fields=20) as form:

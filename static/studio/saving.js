@@ -44,16 +44,16 @@
     if (!sending || detail.requestConfig.elt !== sending.form) return;
     const { form, key, edits: sent } = sending;
     sending = null;
-    const mark = detail.xhr.getResponseHeader("Sullam-Mark");
+    const fingerprint = detail.xhr.getResponseHeader("Sullam-Fingerprint");
     // A network's sign-in page also answers 200.
-    if (!detail.successful || (form.isConnected && !mark)) {
+    if (!detail.successful || (form.isConnected && !fingerprint)) {
       afterwards = null;
       show("unsaved");
       // A fault or a conflict waits for the instructor; a lost connection or sign-in may mend itself.
       if (![409, 413, 422].includes(detail.xhr.status) || edits > sent) timer = setTimeout(save, RETRY);
       return;
     }
-    form.elements._mark.value = mark ?? "";
+    form.elements._fingerprint.value = fingerprint ?? "";
     saved = form.isConnected ? sent : edits;
     if (edits > saved) {
       localStorage.setItem(key, JSON.stringify(fieldsOf(form)));
@@ -85,7 +85,7 @@
 
   addEventListener("beforeunload", (event) => edits > saved && event.preventDefault());
 
-  // What a closed tab or a crash left unsaved. Its old mark goes with it, so a conflict is still noticed.
+  // What a closed tab or a crash left unsaved. Its old fingerprint goes with it, so a conflict is noticed.
   document.addEventListener("htmx:load", ({ target }) => {
     const form = target.querySelector("#editor");
     const kept = form && JSON.parse(localStorage.getItem(keyOf(form)));

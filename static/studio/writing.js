@@ -73,7 +73,7 @@
   document.addEventListener("drop", (event) => {
     if (!dragged) return;
     event.preventDefault();
-    htmx.ajax("POST", `${dragged.dataset.block}/place`, { source: dragged, values: { after: gapAt(event).dataset.after } });
+    htmx.ajax("POST", dragged.dataset.block, { source: dragged, values: { after: gapAt(event).dataset.after } });
   });
   document.addEventListener("dragend", () => markGap((dragged = null)));
 

@@ -77,12 +77,12 @@ def site_settings(course_settings, new_database, tmp_path):
 def app(site_settings):
     app = create_app(site_settings)
     yield app
-    app.state.site.database.engine.dispose()
+    app.state.sullam.database.engine.dispose()
 
 
 @pytest.fixture
 def site(app):
-    return app.state.site
+    return app.state.sullam
 
 
 @pytest.fixture

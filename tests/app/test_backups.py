@@ -72,12 +72,12 @@ def test_a_backup_gives_everything_back_in_either_database(site, backup, postgre
 
         app = create_app(restored)
         client = TestClient(app, "http://127.0.0.1")
-        assert Answers(app.state.site.database).send(client).is_success  # new rows get new ids
+        assert Answers(app.state.sullam.database).send(client).is_success  # new rows get new ids
         signed_in = client.post("/en/account/sign-in", data={"name": "owner", "password": PASSWORD})
         assert signed_in.url.path == "/en/studio/"
         assert Editor(client, part=first_block(site).id).save({"text.en": "More"}).is_success
         assert soup(client.get("/en/search?q=continuation")).select("mark")
-        app.state.site.database.engine.dispose()
+        app.state.sullam.database.engine.dispose()
 
 
 def test_restoring_overwrites_only_when_told_and_never_under_a_server(site, backup, new_client):

@@ -40,7 +40,7 @@ def lab(course_settings, tmp_path_factory):
     app = create_app(copy_of(course_settings, tmp_path_factory.mktemp("lab") / "site"))
     with TestClient(app, base_url="http://127.0.0.1") as client:
         yield client
-    app.state.site.database.engine.dispose()
+    app.state.sullam.database.engine.dispose()
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def faults(lab, monkeypatch):
 
     monkeypatch.setattr(display, "to_json", showing_nan)
     monkeypatch.setattr("app.routes.lab.start_training", lambda *_: None)
-    monkeypatch.setattr(lab.app.state.site.rates, "count", lambda *_: None)
+    monkeypatch.setattr(lab.app.state.sullam.rates, "count", lambda *_: None)
     return Faults()
 
 
@@ -80,7 +80,7 @@ def ask(faults, lab, demo, values, chance):
 
 def train(faults, lab, demo, values):
     """In one round only the first steps, which is what the student watches."""
-    site = lab.app.state.site
+    site = lab.app.state.sullam
     with faults.watching(f"training {demo.name} {ascii(values)[:700]}"), suppress(Problem):
         run = prepare(demo, values, "en", site.library.shelf())
         if run.model_key and not run.checkpoint:
@@ -92,7 +92,7 @@ def train(faults, lab, demo, values):
 def example(lab, demo, chance):
     """Every input of one of its presets."""
     preset = chance.choice(teaching_presets(demo) or demo.presets)
-    return prepare(demo, preset.values, preset.language, lab.app.state.site.library.shelf()).values
+    return prepare(demo, preset.values, preset.language, lab.app.state.sullam.library.shelf()).values
 
 
 @pytest.mark.parametrize("demo", demos().values(), ids=demos())
@@ -137,7 +137,7 @@ def quick_hashes(monkeypatch):
 def test_every_route_as_every_kind_of_visitor(
     seed, quick_hashes, app, site, owner, signed_in, client, monkeypatch
 ):
-    chance, faults, files = Random(seed), Faults(), small_course(site.course.current())
+    chance, faults, files = Random(seed), Faults(), small_course(site.courses.current())
     student = signed_in("student", "student")
     signed_in("12", "student")  # the name that the crawler types
     crawlers = {visitor: Crawler(app) for visitor in (client, student, owner)}

@@ -137,5 +137,5 @@ def test_the_numeric_keys(site, demo):
         "cgf-count-the-pieces": len(demo("fasttext-pieces", word="books", other="مكتبة").cuts[1].pieces),
     }
     for question, value in keys.items():
-        answers = site.course.current().questions[question].document.answers
+        answers = site.courses.current().questions[question].document.answers
         assert [a.weight for a in answers if abs(a.value - value) <= a.tolerance] == [1], question

@@ -78,7 +78,7 @@ def test_only_its_own_instructors_see_a_class(class_, signed_in):
 
 
 def test_insight_counts_first_tries_of_members_only_and_never_shows_notes(class_, client, site):
-    question = next(q for q in site.course.current().pages[PAGE].questions if q.document.kind == "single")
+    question = next(q for q in site.courses.current().pages[PAGE].questions if q.document.kind == "single")
     right = next(answer for answer in question.document.answers if answer.weight)
     wrong = next(answer for answer in question.document.answers if answer.misconception)
     first, second, third, _idle = (
@@ -287,7 +287,7 @@ class TestClassQuiz:
             publish(class_.teacher, page)
 
         def allowed():
-            [name] = site.course.current().media_names
+            [name] = site.courses.current().media_names
             return [visitor.get(f"/media/{name}").is_success for visitor in (self.student, outsider, client)]
 
         outsider = Class(class_.teacher, new_client, site).student("B", "2")
@@ -310,7 +310,7 @@ def test_first_tries_follow_a_corrected_key_but_not_a_new_question(class_, site)
         {"prompt.en": "Which?", "answers.1.misconception": "second-taken"}
         | {f"answers.{n}.text.en": n for n in range(4)}
     )
-    asked = site.course.current().questions[question]
+    asked = site.courses.current().questions[question]
     for number, picks in enumerate(((0, 1), (1,), (1, 0), (1,))):
         student = class_.student("A", number)
         for pick in picks:

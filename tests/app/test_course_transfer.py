@@ -93,11 +93,11 @@ def test_a_file_edited_by_hand_imports_and_exports_unchanged_and_flags_its_trans
 
 
 def test_the_preview_and_a_dry_run_change_nothing(owner, site, tmp_path):
-    version = site.course.current().version
+    version = site.courses.current().version
     assert {"New", "Deleted"} == set(map(words, soup(propose(owner, SMALL)).select(".rows .badge")))
     zipfile.ZipFile(BytesIO(zipped(SMALL))).extractall(tmp_path / "small")
     assert "add page own-page" in sullam(site.settings, "import", tmp_path / "small", "--dry-run").output
-    assert site.course.current().version == version
+    assert site.courses.current().version == version
 
 
 @pytest.mark.parametrize(
@@ -110,12 +110,12 @@ def test_the_preview_and_a_dry_run_change_nothing(owner, site, tmp_path):
     ],
 )
 def test_a_fault_is_told_by_file_and_line_and_nothing_goes_in(site, tmp_path, old, new, line):
-    version = site.course.current().version
+    version = site.courses.current().version
     zipfile.ZipFile(
         BytesIO(zipped(SMALL | {"9-own/1-first.yaml": OWN_PAGE.replace(old, new).encode()}))
     ).extractall(tmp_path / "bad")
     result = sullam(site.settings, "import", tmp_path / "bad")
-    assert (result.exit_code, site.course.current().version) == (1, version)
+    assert (result.exit_code, site.courses.current().version) == (1, version)
     assert f"9-own/1-first.yaml:{line}:" in result.output
 
 
@@ -178,7 +178,7 @@ def test_another_picture_under_one_name_leaves_earlier_revisions_theirs(owner, c
         return Image.open(BytesIO(client.get(address).content)).getpixel((0, 0))
 
     bring_in(owner, course("red"))
-    first = site.course.current().pages["own-page"].revision
+    first = site.courses.current().pages["own-page"].revision
     bring_in(owner, course("blue"))
     assert (colour_shown(), export(owner)) == ((0, 0, 255), course("blue"))
     without_picture = {name: file for name, file in course("blue").items() if name != "media/x.png"}

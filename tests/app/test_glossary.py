@@ -14,7 +14,7 @@ ARABIC = re.compile("[ء-ي]")
 
 @pytest.fixture
 def course(site):
-    return site.course.current()
+    return site.courses.current()
 
 
 def test_the_shipped_glossary_has_150_terms_in_both_languages_and_none_twice(course):

@@ -51,7 +51,7 @@ def test_no_public_route_shows_a_draft_or_an_unpublished_question(client, owner,
     page = create(owner, "n-grams", **{"title.en": "SECRET page"})
     question = create(owner, "kneser-ney", kind="short")
     Editor(owner, question).save({"prompt.en": "SECRET question", "answers.0.text.en": "key"})
-    shown = site.course.current().pages["kneser-ney"].questions[0]
+    shown = site.courses.current().pages["kneser-ney"].questions[0]
     Editor(owner, shown.id).save({"explanation.en": "SECRET explanation"})
 
     for path in (

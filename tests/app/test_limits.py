@@ -113,7 +113,7 @@ def test_what_anyone_can_send(guest, site, path, fields, limit, said):
 
 @pytest.mark.parametrize(("kind", "limit"), [("short", 300), ("written", 20_000)])
 def test_an_answer(guest, site, kind, limit):
-    question = next(q for q in site.course.current().questions.values() if q.document.kind == kind)
+    question = next(q for q in site.courses.current().questions.values() if q.document.kind == kind)
     fields = {"ticket": f"{question.revision}.0.x", "typed": "a" * (limit + 1)}
     assert_refused(guest.post(f"/en/quiz/{question.id}", data=fields), f"{limit:,} characters")
 

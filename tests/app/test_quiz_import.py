@@ -38,7 +38,7 @@ def test_questions_are_previewed_arrive_as_drafts_and_go_out_with_the_page(owner
     assert [question.state for question in imported()] == ["new", "new"]
     assert "What does CBOW predict?" in words(soup(owner.get("/en/studio/translation")))
     publish(owner)
-    assert site.course.current().pages[PAGE].questions[-1].document.prompt.en == "What is 2 + 2?"
+    assert site.courses.current().pages[PAGE].questions[-1].document.prompt.en == "What is 2 + 2?"
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_two_previews_of_one_file_import_it_once(owner, imported):
 
 
 def test_a_pages_own_export_changes_nothing_in_any_format(owner, site):
-    count = len(site.course.current().pages[PAGE].questions)
+    count = len(site.courses.current().pages[PAGE].questions)
     for to in FORMATS:
         assert totals(propose(owner, owner.get(f"/ar/studio/item/{PAGE}/export/{to}").content)) == [
             0,
@@ -115,7 +115,7 @@ def test_a_pages_own_export_changes_nothing_in_any_format(owner, site):
 
 
 def test_a_lectures_export_holds_all_its_pages_questions(owner, site):
-    lecture = site.course.current().pages[PAGE].lecture
+    lecture = site.courses.current().pages[PAGE].lecture
     quiz = read_quiz(owner.get(f"/en/studio/item/{lecture.id}/export/csv").content)
     assert [one.id for one in quiz.questions] == [q.id for page in lecture.pages for q in page.questions]
 

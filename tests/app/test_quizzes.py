@@ -15,7 +15,7 @@ class Sitting:
 
     def __init__(self, client, site, kind):
         self.client, self.site = client, site
-        self.question = next(q for q in site.course.current().questions.values() if q.document.kind == kind)
+        self.question = next(q for q in site.courses.current().questions.values() if q.document.kind == kind)
         self.document = self.question.document
         self.form = soup(client.get(self.question.page.url("en"))).find(id=f"q-{self.question.id}")
         self.asked = Asked(self.document, Ticket.read(filled(self.form)["ticket"]), site.secret)

@@ -46,7 +46,7 @@ def test_a_reader_of_arabic_alone_still_gets_the_english_exam_answer(client):
 
 
 def test_next_leads_through_the_whole_course_and_previous_leads_back(client, site):
-    pages = [page.url("en") for page in site.course.current().pages.values()]
+    pages = [page.url("en") for page in site.courses.current().pages.values()]
     for index in (0, 1, len(pages) - 1):
         links = {link["rel"][0]: link["href"] for link in soup(client.get(pages[index])).select(".turn a")}
         assert links.get("prev") == (pages[index - 1] if index else None)

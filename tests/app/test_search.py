@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.db.database import Database
 from app.search.finding import search
 from app.search.index import SearchIndex
@@ -41,7 +41,7 @@ def searching(course_settings, tmp_path_factory, request):
     if request.param == "postgresql":
         url = request.getfixturevalue("postgresql").create(request.getfixturevalue("course_in_postgresql"))
     database = Database(copy_of(course_settings, tmp_path_factory.mktemp("search") / "data", url))
-    index, course = SearchIndex(database), PublishedCourse(database).current()
+    index, course = SearchIndex(database), PublishedCourses(database).current()
     return lambda query: search(index, course, query, "en", 25)
 
 

@@ -6,7 +6,7 @@ from app.course import store
 from app.course.documents import PageDocument
 from app.course.files import parse_course, read_folder
 from app.course.models import Item, Revision
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.course.shipped import SHIPPED_COURSE, apply_release, load_shipped_course
 
 LECTURE = {"1-a/lecture.yaml": "id: a"}
@@ -23,7 +23,7 @@ def release(database, files):
 
 
 def seen(database):
-    pages = PublishedCourse(database).current().pages.values()
+    pages = PublishedCourses(database).current().pages.values()
     return {f"{page.lecture.slug}/{page.slug}": page.document.title.en for page in pages}
 
 
@@ -49,7 +49,7 @@ def test_the_shipped_course_loads_whole_and_only_once(database):
     entries = parse_course(read_folder(SHIPPED_COURSE))
     for _ in range(2):
         load_shipped_course(database)
-        course = PublishedCourse(database).current()
+        course = PublishedCourses(database).current()
         assert {*(lecture.id for lecture in course.lectures), *course.pages, *course.questions} == {
             entry.id for entry in entries
         }
@@ -59,7 +59,7 @@ def test_the_shipped_course_loads_whole_and_only_once(database):
 
 def test_an_upgrade_updates_moves_and_adds_in_a_running_worker(database):
     release(database, page("one"))
-    worker = PublishedCourse(database)
+    worker = PublishedCourses(database)
     before = worker.current()
     release(database, page("two", "1-a/2-renamed.yaml") | page("new", id_="n"))
     assert seen(database) == {"a/p": "new", "a/renamed": "two"}
@@ -107,9 +107,9 @@ def test_a_page_is_not_moved_out_of_a_deleted_lecture(database):
 def test_what_a_release_dropped_a_later_one_can_bring_back(database):
     release(database, page("one"))
     release(database, {})
-    assert PublishedCourse(database).current().lectures == []
+    assert PublishedCourses(database).current().lectures == []
     release(database, page("one"))
-    assert list(PublishedCourse(database).current().questions) == ["p-q"]
+    assert list(PublishedCourses(database).current().questions) == ["p-q"]
 
 
 def test_a_dropped_page_that_was_restored_and_deleted_stays_deleted(database):

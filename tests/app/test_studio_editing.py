@@ -45,7 +45,7 @@ def test_a_correction_is_a_draft_until_published_and_then_shows_in_every_worker(
 
 
 def test_opening_and_saving_any_kind_of_part_changes_nothing(owner, site):
-    course = site.course.current()
+    course = site.courses.current()
     blocks = {b.kind: (page.id, b.id) for page in course.pages.values() for b in page.document.blocks}
     questions = {q.document.kind: (q.id, "_") for q in course.questions.values()}
     for item, part in [(PAGE, "_"), ("n-grams", "_"), *blocks.values(), *questions.values()]:
@@ -267,7 +267,7 @@ def test_nothing_that_anyone_types_becomes_markup_anywhere(owner, client, site):
         f"/studio/item/{page}/history",
     )
     responses += [owner.get(f"/ar{path}") for path in paths]
-    assert page in site.course.current().pages
+    assert page in site.courses.current().pages
     for response in responses:
         assert response.status_code == 200, response.url
         assert not soup(response).select("img, script:not([src]), [onerror], [href^=javascript]"), (
@@ -323,7 +323,7 @@ def test_a_colleagues_new_question_does_not_go_out_unseen(owner, signed_in, site
     Editor(colleague, question).save({"prompt.en": "For next week's exam"})
     Editor(owner, part=first_block(site).id).save({"text.en": "Mended"})
     review = soup(publish(owner))
-    assert question not in site.course.current().questions
+    assert question not in site.courses.current().questions
     assert "colleague" in words(review.select_one(".waiting"))
 
 

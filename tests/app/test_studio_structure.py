@@ -38,7 +38,7 @@ def test_old_links_follow_a_page_through_renames_and_moves(owner, client):
 
 def test_reordering_and_renumbering_leave_no_two_with_one_number(owner, site):
     def numbers():
-        return {page.id: page.number for page in site.course.current().lecture_at("word-embeddings").pages}
+        return {page.id: page.number for page in site.courses.current().lecture_at("word-embeddings").pages}
 
     act(owner, "analogies", "up")
     assert (numbers()["analogies"], numbers()["window-size"]) == ("4.4", "4.5")
@@ -51,13 +51,13 @@ def test_unpublishing_and_deleting_can_be_undone(owner, client, site):
     def is_shown():
         return client.get(f"/en{KNESER_NEY}").is_success
 
-    question = site.course.current().pages[PAGE].questions[0].id
+    question = site.courses.current().pages[PAGE].questions[0].id
     act(owner, question, "unpublish")
     act(owner, PAGE, "unpublish")
     assert not is_shown()
     publish(owner)
     assert is_shown()
-    assert question not in site.course.current().questions
+    assert question not in site.courses.current().questions
     act(owner, "n-grams", "delete")
     assert not is_shown()
     act(owner, "n-grams", "restore")
@@ -79,7 +79,7 @@ def test_an_upgrade_brings_new_content_and_leaves_edits_and_deletions_alone(owne
     )
     with site.database.writing() as session:
         apply_release(session, [*release, newcomer])
-    pages = site.course.current().pages
+    pages = site.courses.current().pages
     assert (pages["window-size"].document.minutes, pages["new"].document.minutes) == (99, 99)
     assert first_block(site).text.en == "Ours"
     assert "analogies" not in pages

@@ -16,7 +16,7 @@ from app.core.clock import now
 from app.main import create_app
 from app.study import queue
 from app.study.exams import set_paper, tasks_of
-from app.study.items import marked_keys_by_page
+from app.study.items import marked_subjects_by_page
 from app.study.models import Exam
 from app.study.plan import make_plan
 from app.study.progress import Progress, Standing
@@ -25,7 +25,7 @@ from tests.studio import PAGE, Editor, first_block, publish
 
 
 def singles(site, page=PAGE):
-    return [q for q in site.course.current().pages[page].questions if q.document.kind == "single"]
+    return [q for q in site.courses.current().pages[page].questions if q.document.kind == "single"]
 
 
 def answer(client, site, question, right, occasion="a"):
@@ -83,7 +83,7 @@ def test_the_day_ends_at_the_students_own_midnight(site, monkeypatch):
     monkeypatch.setattr(queue, "now", lambda: evening)
     key = f"question.{singles(site)[0].id}"
     progress = Progress(
-        site.course.current(), {key: Standing(evening + timedelta(hours=2), evening, evening, 1, 1)}
+        site.courses.current(), {key: Standing(evening + timedelta(hours=2), evening, evening, 1, 1)}
     )
     due = [
         key in [item.key for item in queue.todays_queue(progress, ZoneInfo(zone))]
@@ -98,8 +98,8 @@ def test_any_zone_cookie_is_harmless(client, zone):
 
 
 def test_a_plan_fits_its_time_puts_musts_first_and_leaves_out_what_is_known(site):
-    course = site.course.current()
-    known = dict.fromkeys(marked_keys_by_page(course)["analogies"], Standing(now(), now(), now(), 1, 1))
+    course = site.courses.current()
+    known = dict.fromkeys(marked_subjects_by_page(course)["analogies"], Standing(now(), now(), now(), 1, 1))
     for minutes in (5, 20, 90, 3_000):
         tasks = make_plan(Progress(course, known), minutes, due=40)
         assert 0 < sum(task.minutes for task in tasks) <= minutes
@@ -236,7 +236,7 @@ class TestMockExam:
 
     def test_a_must_page_gets_three_times_the_share_of_a_skim(self, site):
         papers = [
-            set_paper(site.course.current(), {PAGE, "analogies"}, 16, "x", random.Random(seed))
+            set_paper(site.courses.current(), {PAGE, "analogies"}, 16, "x", random.Random(seed))
             for seed in range(20)
         ]
         assert Counter(line["page"] for paper in papers for line in paper.values()) == {

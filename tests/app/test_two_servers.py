@@ -13,7 +13,7 @@ import httpx2
 from sqlalchemy import select
 
 from app.core.settings import RESOURCES
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.db.database import Database
 from app.jobs.models import Job
 from tests.answering import Answers
@@ -104,7 +104,7 @@ def the_first_instructor_signs_in(browser, servers):
 def publishing_shows_on_both(owner, servers, database):
     readers = [server.client() for server in servers]
     assert not any("Zebras" in reader.get(f"/en{KNESER_NEY}").text for reader in readers)
-    blocks = PublishedCourse(database).current().pages[PAGE].document.blocks
+    blocks = PublishedCourses(database).current().pages[PAGE].document.blocks
     Editor(owner, part=next(it.id for it in blocks if it.kind == "prose")).save({"text.en": "Zebras"})
     assert publish(owner).is_redirect
     for reader in readers:
@@ -126,7 +126,7 @@ def wrong_guesses_are_counted_together(browser):
 def a_crowd_of_writers_does_not_use_up_the_connections(owner, server, database):
     """Each needs a second connection while it holds its turn, and all the others wait with one."""
     client = server.client(owner.cookies["sullam_login"])
-    path = f"/en/notes/{PAGE}/{PublishedCourse(database).current().pages[PAGE].document.blocks[0].id}"
+    path = f"/en/notes/{PAGE}/{PublishedCourses(database).current().pages[PAGE].document.blocks[0].id}"
     with ThreadPoolExecutor(60) as pool:
         with database.writing():
             notes = [pool.submit(client.post, path, data={"text": "Mine"}, headers=HTMX) for _ in range(60)]

@@ -10,7 +10,7 @@ from sqlalchemy import insert, text
 from app.accounts.models import Learner
 from app.classes.models import Member
 from app.core.clock import now
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.study.items import study_items
 from app.study.mistakes import misconceptions
 from app.study.models import Memory
@@ -51,7 +51,7 @@ def run(shelf, quick):
 
 def enrol(database, students):
     """Every student has tried every question and exercise, and has 1,000 attempts."""
-    course, chance, moment = PublishedCourse(database).current(), random.Random(0), now()
+    course, chance, moment = PublishedCourses(database).current(), random.Random(0), now()
     ids, slips = range(100, 100 + students), list(misconceptions(course))
     times = dict.fromkeys(("due", "first_seen_at", "reviewed_at"), moment) | {
         "fsrs": {"padding": "x" * 180},

@@ -16,7 +16,7 @@ from sqlalchemy import func, select
 
 from app.assessment.grading import Grade
 from app.assessment.models import Attempt
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.db.base import Installation
 from app.demos.running import run_demo
 from app.study.items import study_items
@@ -67,7 +67,7 @@ def _with_workers(shelf, workers, seconds):
 
 
 def _plan(shelf, database, how_many):
-    course = PublishedCourse(database).current()
+    course = PublishedCourses(database).current()
     logins = [login_for(database, f"student {number}", "student") for number in range(STUDENTS)]
     keys, questions = list(study_items(course)), list(course.questions.values())
     with database.writing() as session:

@@ -12,7 +12,7 @@ from io import BytesIO
 from fastapi.routing import iter_route_contexts
 from PIL import Image
 
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.exercises.registry import families
 from app.main import create_app
 from app.study.items import study_items
@@ -54,14 +54,14 @@ class Stopwatch:
 
 def run(shelf, quick):
     with scratch_site() as (settings, database), Server(settings.data_dir) as server, bare_server() as bare:
-        app, course = create_app(settings), PublishedCourse(database).current()
+        app, course = create_app(settings), PublishedCourses(database).current()
         watch = Stopwatch(app)
         options = {"event_hooks": watch.hooks, "follow_redirects": True}
         owner = server.client(login_for(database, "owner", "instructor"), **options)
         for turn in range(2 if quick else 8):
             language, student = ("en", "ar")[turn % 2], server.client(**options)
             _join(student, language, f"student {turn}")
-            _study(student, language, course, app.state.site.secret)
+            _study(student, language, course, app.state.sullam.secret)
             _edit(owner, language, course)
             _teach(owner, student, language)
             _administer(owner, server.client(**options), language, f"colleague {turn}")

@@ -6,7 +6,7 @@ import statistics
 import subprocess
 from functools import partial
 
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.db.base import Installation
 from app.web.fonts import SOURCES
 from tests.bench.bare import bare_server
@@ -29,7 +29,7 @@ def run(shelf, quick):
             yield Row(
                 f"a restart with data built, `--workers {workers}`", statistics.median(starts), target=2
             )
-        course, login = PublishedCourse(database).current(), login_for(database, "a", "student")
+        course, login = PublishedCourses(database).current(), login_for(database, "a", "student")
         with Server(settings.data_dir) as server, server.client(login) as client:
             yield from _pages(client, course)
             yield from _answers(client, course, database)
@@ -48,7 +48,7 @@ def _pages(client, course):
     heaviest = max((response for _, response in cold), key=lambda response: response.num_bytes_downloaded)
     names = {*re.findall(r'"(/static/[^"]+)"', heaviest.text), *(f"/static/fonts/{font}" for font in SOURCES)}
     parts = list(map(client.get, names))
-    for visit, target, fetched in (
+    for context, target, fetched in (
         ("a first", 500, parts),
         ("a repeat", None, [part for part in parts if "immutable" not in part.headers["cache-control"]]),
     ):

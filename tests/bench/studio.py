@@ -7,7 +7,7 @@ import httpx2
 
 from app.course import store
 from app.course.models import Item
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from tests.bench.report import Row, timed
 from tests.bench.scratch import scratch_site
 from tests.sites import Server, login_for
@@ -17,7 +17,7 @@ from tests.studio import Editor, publish
 def run(shelf, quick):
     with scratch_site() as (settings, database):
         page = max(
-            PublishedCourse(database).current().pages.values(),
+            PublishedCourses(database).current().pages.values(),
             key=lambda p: len(p.document.model_dump_json()),
         )
         block = next(block for block in page.document.blocks if block.kind == "prose")

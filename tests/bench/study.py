@@ -9,7 +9,7 @@ from sqlalchemy import insert
 
 from app.assessment.grading import Grade
 from app.assessment.models import Attempt
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.exercises.registry import families
 from app.search.glossary import terms_of
 from app.study.items import study_items
@@ -26,7 +26,7 @@ ATTEMPTS = 50_000
 def run(shelf, quick):
     with scratch_site() as (settings, database):
         course, cookies = (
-            PublishedCourse(database).current(),
+            PublishedCourses(database).current(),
             {"sullam_login": login_for(database, "a", "student")},
         )
         _study_hard(database, course)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
 from app.course.documents import Live
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.data.library import Library
 from app.db.base import Json
 from app.demos.demo import Values
@@ -50,7 +50,7 @@ def training_job(library: Library, arguments: Json, progress: Progress) -> None:
         train(run, progress)
 
 
-def pretraining_job(library: Library, course: PublishedCourse, _arguments: Json, progress: Progress) -> None:
+def pretraining_job(library: Library, course: PublishedCourses, _arguments: Json, progress: Progress) -> None:
     """What the course's pages and the lab open on, so that a reader finds a result waiting."""
     shelf, wanted = library.shelf(), set()
     for name, values in _openings(course):
@@ -68,7 +68,7 @@ def pretraining_job(library: Library, course: PublishedCourse, _arguments: Json,
     checkpoints.keep_only(shelf.settings, wanted)
 
 
-def _openings(course: PublishedCourse) -> Iterator[tuple[str, Values]]:
+def _openings(course: PublishedCourses) -> Iterator[tuple[str, Values]]:
     training = [name for name, demo in demos().items() if demo.train]
     for page in course.current().pages.values():
         blocks = (block for block in page.document.blocks if isinstance(block, Live))

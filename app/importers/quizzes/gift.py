@@ -7,7 +7,7 @@ from functools import partial
 
 from app.core.errors import Problem
 from app.core.translations import Language, Message
-from app.course.documents import QuestionDocument, QuestionKind
+from app.course.documents import QuestionDocument
 from app.importers.quizzes import moodle
 from app.importers.quizzes.languages import TextReader, TextWriter
 from app.importers.quizzes.quiz import (
@@ -80,7 +80,7 @@ def _question(where: Message, source: str, comments: str, language: Language | N
     return Question(where, document, given_id, _shown(name).strip(), texts.notes)
 
 
-def _answers(key: str, texts: TextReader) -> tuple[QuestionKind, list[Fields]]:
+def _answers(key: str, texts: TextReader) -> tuple[str, list[Fields]]:
     if not key:
         return "written", []
     if key.startswith("#"):

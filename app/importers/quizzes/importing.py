@@ -44,7 +44,10 @@ def plan_import(session: Session, page: Working, quiz: Quiz, file_name: str) -> 
     """Reads the database, and writes nothing."""
     if not isinstance(page.document, PageDocument):
         raise NotFound
-    present = {found.item.id: found for found in working_where(session, Item.parent_id == page.item.id)}
+    present = {
+        found.item.id: found
+        for found in working_where(session, page.item.course_id, Item.parent_id == page.item.id)
+    }
     plan = Plan(page, mark_of_questions(session, page), list(quiz.skipped), quiz.all_notes())
     questions = _without_repeats(quiz.questions, plan.skipped)
     ids = ids_for(questions, page.item.id, file_name)
@@ -69,7 +72,7 @@ def plan_import(session: Session, page: Working, quiz: Quiz, file_name: str) -> 
 
 def mark_of_questions(session: Session, page: Working) -> str:
     rows = select(Item.id, func.coalesce(Item.draft_id, Item.published_id), Item.deleted_at.is_(None))
-    found = session.execute(rows.where(Item.parent_id == page.item.id))
+    found = session.execute(rows.where(Item.course_id == page.item.course_id, Item.parent_id == page.item.id))
     return store.digest({item_id: rest for item_id, *rest in found})[:20]
 
 
@@ -82,12 +85,20 @@ def apply_import(session: Session, plan: Plan, author_id: int, apart: Collection
         for s in plan.updated
         if s.present and s.document and s.index not in parted
     }
-    taken, items = set(session.scalars(select(Item.id))), []
-    first = after_the_last(session, Item(id="", parent_id=parent_id))
+    course_id = plan.page.item.course_id
+    taken, items = set(session.scalars(select(Item.id).filter_by(course_id=course_id))), []
+    first = after_the_last(session, Item(id="", course_id=course_id, parent_id=parent_id))
     for position, step in enumerate(added, first):
         taken.add(item_id := new_id(step.id) if step.id in taken else step.id)
         items.append(
-            {"id": item_id, "kind": "question", "parent_id": parent_id, "position": position, "slug": ""}
+            {
+                "id": item_id,
+                "course_id": course_id,
+                "kind": "question",
+                "parent_id": parent_id,
+                "position": position,
+                "slug": "",
+            }
         )
         drafts[item_id] = step.question.document
     # A few statements for all: through the session, thousands of questions would take a minute.
@@ -98,17 +109,22 @@ def apply_import(session: Session, plan: Plan, author_id: int, apart: Collection
         session.execute(
             insert(Revision),
             [
-                {"item_id": id_, "document": store.stored_form(d), "author_id": author_id}
+                {
+                    "course_id": course_id,
+                    "item_id": id_,
+                    "document": store.stored_form(d),
+                    "author_id": author_id,
+                }
                 for id_, d in drafts.items()
             ],
         )
         written = select(Revision.item_id, Revision.id).where(
-            Revision.id > newest, Revision.author_id == author_id
+            Revision.id > newest, Revision.course_id == course_id, Revision.author_id == author_id
         )
         session.execute(
             update(Item),
             [
-                {"id": id_, "draft_id": revision}
+                {"id": id_, "course_id": course_id, "draft_id": revision}
                 for id_, revision in session.execute(written)
                 if id_ in drafts
             ],

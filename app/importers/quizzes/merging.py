@@ -5,7 +5,7 @@ from math import isclose
 from rapidfuzz import fuzz
 
 from app.core.translations import LANGUAGES, other_language
-from app.course.documents import Answer, QuestionDocument
+from app.course.documents import Option, QuestionDocument
 from app.course.ids import new_id
 from app.course.texts import with_flags
 from app.importers.quizzes import moodle
@@ -36,12 +36,12 @@ def _text(old: Text, new: Text) -> Text:
     return Text(en=new.en or old.en, ar=new.ar or old.ar)
 
 
-def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Answer, ...]:
+def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Option, ...]:
     if "true-false" in (old.kind, new.kind) and old.kind != new.kind:
         return new.answers
     if old.kind == new.kind and (not new.answers or (new.kind == "short" and _typed(old) == _typed(new))):
         return old.answers
-    partners: dict[str, Answer] = {}
+    partners: dict[str, Option] = {}
     likenesses = [(_likeness(a, b, new), a, b) for a in old.answers for b in new.answers]
     for likeness, before, after in sorted(likenesses, key=lambda entry: -entry[0]):
         if likeness >= _A_CORRECTION and before not in partners.values():
@@ -66,7 +66,7 @@ def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Answer, ...]
     return tuple(answers)
 
 
-def _likeness(old: Answer, new: Answer, question: QuestionDocument) -> float:
+def _likeness(old: Option, new: Option, question: QuestionDocument) -> float:
     if question.kind == "true-false":
         return 100 * (old.id == new.id)
     if question.kind == "numeric":
@@ -75,7 +75,7 @@ def _likeness(old: Answer, new: Answer, question: QuestionDocument) -> float:
     return max((fuzz.ratio(before, after) for before, after in pairs if after), default=0)
 
 
-def _same_marking(old: QuestionDocument, new: QuestionDocument, partners: dict[str, Answer]) -> bool:
+def _same_marking(old: QuestionDocument, new: QuestionDocument, partners: dict[str, Option]) -> bool:
     """An export to Moodle rescales weights or leaves them out, which is no correction of them."""
     if old.kind != new.kind or not len(old.answers) == len(new.answers) == len(partners):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
-from app.course.documents import Answer, QuestionDocument
+from app.course.documents import Option, QuestionDocument
 from app.course.texts import texts_of
 from app.importers.quizzes.languages import TextReader
 from app.importers.quizzes.quiz import Fields, number
@@ -73,7 +73,7 @@ def short_answers(given: Sequence[tuple[str, float, Text]], texts: TextReader) -
     return answers
 
 
-def spellings(answer: Answer) -> list[str]:
+def spellings(answer: Option) -> list[str]:
     """Moodle compares what is typed with the bare text, so each language is an answer of its own."""
     typed = [plain_text(answer.text[name]) or answer.text[name] for name in LANGUAGES if answer.text[name]]
     is_number = len(set(typed)) == 1 and not any(map(str.isalpha, typed[0]))

@@ -10,7 +10,6 @@ from defusedxml.ElementTree import fromstring
 
 from app.core.errors import Problem
 from app.core.translations import Language, Message
-from app.course.documents import QuestionKind
 from app.importers.quizzes import moodle
 from app.importers.quizzes.languages import TextReader, TextWriter
 from app.importers.quizzes.nesting import refuse_deep_or_vast
@@ -29,7 +28,7 @@ from app.importers.quizzes.quiz import (
 from app.text.bilingual import Text
 
 OPENING, CLOSING = '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n', "</quiz>\n"
-_TYPES: dict[QuestionKind, str] = {
+_TYPES: dict[str, str] = {
     "single": "multichoice",
     "multiple": "multichoice",
     "true-false": "truefalse",
@@ -85,7 +84,7 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     return Question(where, document, given_id, _source(element.find("name")), texts.notes)
 
 
-def _answers(element: Element, texts: TextReader) -> tuple[QuestionKind, list[Fields]]:
+def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
     answers, pairs = element.findall("answer"), element.findall("subquestion")
     refuse_many_answers(len(answers) + len(pairs))
     given = [(_source(one), _weight(one), _text(one.find("feedback"), texts)) for one in answers]

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from app.assessment.grading import FULL_MARKS
 from app.core.errors import Problem
 from app.core.translations import Message
-from app.course.documents import QuestionDocument, QuestionKind
+from app.course.documents import QuestionDocument
 from app.text.bilingual import Text
 from app.text.numbers import parse_number
 
@@ -98,7 +98,7 @@ def true_or_false(is_true: bool, if_true: Text, if_false: Text) -> list[Fields]:
 
 
 def checked(
-    kind: QuestionKind, prompt: Text, answers: Iterable[Fields], explanation: Text = NO_TEXT, **more: Any
+    kind: str, prompt: Text, answers: Iterable[Fields], explanation: Text = NO_TEXT, **more: Any
 ) -> QuestionDocument:
     """Raises Problem unless a student could answer it."""
     numbered = [{"id": f"a{index}", **answer} for index, answer in enumerate(answers, 1)]

@@ -8,7 +8,6 @@ from typing import cast
 
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language, Message
-from app.course.documents import QuestionKind
 from app.importers.quizzes.columns import (
     Column,
     column_of,
@@ -160,11 +159,11 @@ def _has_options(cells: _Cells) -> bool:
     return any(name in ("text", "value") for name, _ in cells.cells)
 
 
-def _kind(cells: _Cells) -> QuestionKind:
+def _kind(cells: _Cells) -> str:
     if named := cells.plain("kind"):
         if _spelt(named) not in _KINDS:
             raise unknown_kind(named)
-        return cast(QuestionKind, _KINDS[_spelt(named)])
+        return _KINDS[_spelt(named)]
     fields, key = {name for name, _ in cells.cells}, cells.plain("answer")
     if "match" in fields:
         return "matching"
@@ -193,7 +192,7 @@ def _truth(cells: _Cells) -> list[Fields]:
     return [answer | _diagnosis(cells, option) for answer, option in zip(answers, order, strict=True)]
 
 
-def _options(cells: _Cells, kind: QuestionKind) -> list[Fields]:
+def _options(cells: _Cells, kind: str) -> list[Fields]:
     key, answers = cells.plain("answer"), []
     is_typed = kind in ("short", "numeric")
     has_weights = any(name == "weight" for name, _ in cells.cells)

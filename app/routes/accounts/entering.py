@@ -1,147 +1,161 @@
 """Every way in: signing up, signing in, a recovery code, a one-time link."""
 
-import hmac
 import re
+from contextlib import AbstractContextManager
 
 from fastapi import APIRouter
 from fastapi.responses import Response
 from sqlalchemy.orm import Session
 
-from app.accounts import credentials, logins, people, personal_data
-from app.accounts.identity import Identity
+from app.accounts import credentials, entering, logins, people
+from app.accounts.identity import learner_lock
 from app.accounts.links import find_link
 from app.accounts.models import Account
+from app.core.addresses import Url
 from app.core.errors import Forbidden, Problem
-from app.core.translations import Message
-from app.web.context import IN_A_LANGUAGE, Context, Form, RequestContext
+from app.db.database import Database
+from app.study import ownership
+from app.web.context import RequestContext
+from app.web.dependencies import (
+    Context,
+    Form,
+    SiteDatabase,
+    SiteRates,
+)
 from app.web.guards import HASHES
 
-router = APIRouter(prefix=IN_A_LANGUAGE + "/account")
+router = APIRouter()
 
 
-@router.get("/sign-in")
-def sign_in_form(visit: Context) -> Response:
-    return _form(visit, "sign-in", dict(visit.request.query_params))
+@router.get(Url.SIGN_IN)
+def sign_in_form(context: Context, database: SiteDatabase) -> Response:
+    return _form(context, database, "sign-in", dict(context.request.query_params))
 
 
-@router.post("/sign-in", dependencies=HASHES)
-def sign_in(visit: Context, form: Form) -> Response:
+@router.post(Url.SIGN_IN, dependencies=HASHES)
+def sign_in(context: Context, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
     try:
-        with visit.site.rates.guessing(visit.address, credentials.name_key(form["name"])):
-            with visit.site.database.reading() as session:
-                account = people.account_named(session, form["name"])
-            matches = credentials.password_matches(
-                form["password"], account.password_hash if account else None
-            )
-            if not (account and matches):
-                raise Problem("The name or the password is wrong.").at("password")
-        with visit.site.database.writing() as session:
-            _enter(visit, session, account, form)
+        with rates.guessing(context.client_address, credentials.name_key(form["name"])):
+            account = entering.with_password(database, form["name"], form["password"])
+        with _entering(context, database, account) as session:
+            _enter(context, session, account, form)
     except Problem as problem:
-        return _form(visit, "sign-in", form, problem)
-    return visit.redirect(_next(visit, form, account))
+        return _form(context, database, "sign-in", form, problem)
+    return context.redirect(_next(context, form, account))
 
 
-@router.get("/sign-up")
-def sign_up_form(visit: Context) -> Response:
-    return _form(visit, "sign-up", dict(visit.request.query_params))
+@router.get(Url.SIGN_UP)
+def sign_up_form(context: Context, database: SiteDatabase) -> Response:
+    return _form(context, database, "sign-up", dict(context.request.query_params))
 
 
-@router.post("/sign-up", dependencies=HASHES)
-def sign_up(visit: Context, form: Form) -> Response:
+@router.post(Url.SIGN_UP, dependencies=HASHES)
+def sign_up(context: Context, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
     try:
-        visit.site.rates.count("sign-ups by address", visit.address)
+        rates.count("sign-ups by address", context.client_address)
         password_hash = credentials.hash_password(form["password"])
-        with visit.site.database.writing() as session:
-            account = people.create_account(session, form["name"], password_hash, "student")
+        with _entering(context, database, None, people.ACCOUNT_LIST) as session:
+            account = people.create_account(session, form["name"], password_hash)
             code = people.renew_recovery_code(account)
-            _enter(visit, session, account, form)
+            _enter(context, session, account, form)
     except Problem as problem:
-        return _form(visit, "sign-up", form, problem)
-    return _welcome(visit, form, account, code)
+        return _form(context, database, "sign-up", form, problem)
+    return _welcome(context, form, account, code)
 
 
-@router.get("/recover")
-def recover_form(visit: Context) -> Response:
-    return _form(visit, "recover", {})
+@router.get(Url.RECOVER)
+def recover_form(context: Context, database: SiteDatabase) -> Response:
+    return _form(context, database, "recover", {})
 
 
-@router.post("/recover", dependencies=HASHES)
-def recover(visit: Context, form: Form) -> Response:
+@router.post(Url.RECOVER, dependencies=HASHES)
+def recover(context: Context, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
+    with database.reading() as session:
+        named = people.account_named(session, form["name"])
     try:
         password_hash = credentials.hash_password(form["password"])
-        guessing = visit.site.rates.guessing(visit.address, credentials.name_key(form["name"]))
-        with guessing, visit.site.database.writing() as session:
-            account = people.account_named(session, form["name"])
-            typed = credentials.recovery_hash(form["code"])
-            if account is None or not hmac.compare_digest(account.recovery_hash or "", typed):
-                raise Problem("The name or the recovery code is wrong.").at("code")
-            people.set_password(session, account, password_hash)
-            people.tell(session, account, Message("Your password was changed with your recovery code."))
+        guessing = rates.guessing(context.client_address, credentials.name_key(form["name"]))
+        with guessing, _entering(context, database, named) as session:
+            account = entering.with_recovery_code(session, form["name"], form["code"], password_hash)
             code = people.renew_recovery_code(account)
-            _enter(visit, session, account, form)
+            _enter(context, session, account, form)
     except Problem as problem:
-        return _form(visit, "recover", form, problem)
-    return _welcome(visit, form, account, code)
+        return _form(context, database, "recover", form, problem)
+    return _welcome(context, form, account, code)
 
 
-@router.get("/link")
-def link_form(visit: Context, token: str = "") -> Response:
+@router.get(Url.ONE_TIME_LINK)
+def link_form(context: Context, database: SiteDatabase, token: str = "") -> Response:
     """Opening a link does not use it up: a chat program may open it first."""
-    with visit.site.database.reading() as session:
+    with database.reading() as session:
         link = find_link(session, token)
         name = session.get_one(Account, link.account_id).name if link.account_id else ""
-    return _form(visit, link.purpose, {"token": token, "name": name})
+    return _form(context, database, link.purpose, {"token": token, "name": name})
 
 
-@router.post("/link", dependencies=HASHES)
-def use_link(visit: Context, form: Form) -> Response:
-    with visit.site.database.reading() as session:
-        purpose = find_link(session, form["token"]).purpose
+@router.post(Url.ONE_TIME_LINK, dependencies=HASHES)
+def use_link(context: Context, database: SiteDatabase, form: Form) -> Response:
+    with database.reading() as session:
+        link = find_link(session, form["token"])
+        to_reset = session.get(Account, link.account_id) if link.account_id else None
     try:
         password_hash = credentials.hash_password(form["password"])
-        with visit.site.database.writing() as session:
-            link = find_link(session, form["token"])
-            session.delete(link)
-            session.flush()
-            if link.account_id:
-                account = session.get_one(Account, link.account_id)
-                people.set_password(session, account, password_hash)
-            else:
-                account = people.create_account(session, form["name"], password_hash, "instructor")
+        with _entering(context, database, to_reset, people.ACCOUNT_LIST) as session:
+            account = entering.with_link(
+                session, form["token"], form["name"], password_hash, context.course_id
+            )
             code = people.renew_recovery_code(account)
-            _enter(visit, session, account, form)
+            _enter(context, session, account, form)
     except Problem as problem:
-        return _form(visit, purpose, form, problem)
-    return _welcome(visit, form, account, code)
+        return _form(context, database, link.purpose, form, problem)
+    return _welcome(context, form, account, code)
 
 
-def _form(visit: RequestContext, way: str, form: dict[str, str], problem: Problem | None = None) -> Response:
-    with visit.site.database.reading() as session:
-        has_guest_work = Identity(visit.identity.guest_token).find(session) is not None
-    context = {"way": way, "form": form, "problem": problem, "has_guest_work": has_guest_work}
-    return visit.page("accounts/enter.html", problem.status if problem else 200, **context)
+def _form(
+    context: RequestContext,
+    database: Database,
+    way: str,
+    form: dict[str, str],
+    problem: Problem | None = None,
+) -> Response:
+    guest = context.identity.as_guest
+    with database.reading() as session:
+        shown = {
+            "way": way,
+            "form": form,
+            "problem": problem,
+            "has_guest_work": guest.find(session) is not None,
+        }
+    return context.page("accounts/enter.html", problem.status if problem else 200, **shown)
 
 
-def _enter(visit: RequestContext, session: Session, account: Account, form: dict[str, str]) -> None:
+def _entering(
+    context: RequestContext, database: Database, account: Account | None, *locks: str
+) -> AbstractContextManager[Session]:
+    """A transaction on the guest's work, and on the account if it exists yet."""
+    own = [learner_lock(account.learner_id)] if account else []
+    return ownership.writing_all_work(database, context.identity.as_guest.lock, *own, *locks)
+
+
+def _enter(context: RequestContext, session: Session, account: Account, form: dict[str, str]) -> None:
     if account.disabled_at:
         raise Forbidden("The site's owner has disabled this account. Ask your instructor.")
-    guest_id = Identity(visit.identity.guest_token).find(session)
+    guest_id = context.identity.as_guest.find(session)
     # On a shared computer the guest may have been someone else, so the form asks.
     if guest_id and form["guest_work"] != "leave":
-        personal_data.hand_over(session, guest_id, account.learner_id)
-    if earlier := visit.account:
+        ownership.hand_over(session, guest_id, account.learner_id)
+    if earlier := context.account:
         logins.end_login(session, earlier.login_id)
     lifetime = logins.KEPT if form["keep"] else logins.SHORT
-    visit.set_login(logins.start_login(session, account, lifetime), lifetime if form["keep"] else None)
+    context.set_login(logins.start_login(session, account, lifetime), lifetime if form["keep"] else None)
 
 
-def _welcome(visit: RequestContext, form: dict[str, str], account: Account, code: str) -> Response:
-    return visit.page("accounts/recovery_code.html", code=code, onward=_next(visit, form, account))
+def _welcome(context: RequestContext, form: dict[str, str], account: Account, code: str) -> Response:
+    return context.page("accounts/recovery_code.html", code=code, onward=_next(context, form, account))
 
 
-def _next(visit: RequestContext, form: dict[str, str], account: Account) -> str:
+def _next(context: RequestContext, form: dict[str, str], account: Account) -> str:
     """Only ever a page of ours."""
     if re.fullmatch(r"/(en|ar)/[!-~]{0,2000}", form["next"]):
         return form["next"]
-    return f"/{visit.language}/{'studio/' if account.role == 'instructor' else ''}"
+    return context.url(Url.STUDIO if account.role == "instructor" else Url.HOME)

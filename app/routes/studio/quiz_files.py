@@ -9,11 +9,13 @@ from fastapi.responses import Response
 from sqlalchemy.orm import Session
 from starlette.datastructures import FormData
 
+from app.core.addresses import Url
 from app.core.errors import NotFound, Problem
+from app.core.settings import Settings
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.documents import QuestionDocument
-from app.course.drafts import Working, lineage, working, working_where
-from app.course.models import Item
+from app.course.drafts import Working, lineage, live_children, working
+from app.course.models import course_lock
 from app.data.incoming import put_aside, waiting_file
 from app.importers.quizzes.importing import Plan, apply_import, mark_of_questions, plan_import
 from app.importers.quizzes.quiz import Question, Quiz
@@ -22,7 +24,14 @@ from app.importers.quizzes.template import template
 from app.importers.quizzes.writing import Format, grouped, sorted_out, write_quiz
 from app.studio.differences import differences
 from app.text.spreadsheets import CSV_TYPE, XLSX_TYPE
-from app.web.context import Context, Fields, RequestContext, as_attachment
+from app.web.context import RequestContext, as_attachment
+from app.web.dependencies import (
+    Context,
+    Fields,
+    Reading,
+    SiteDatabase,
+    SiteSettings,
+)
 from app.web.guards import Instructor
 from app.web.uploads import file_in, upload_form
 from app.web.views.studio import item_url
@@ -36,65 +45,79 @@ _FILES: dict[Format, tuple[str, str]] = {
 }
 
 
-@router.get("/quiz-template.xlsx")
-def download_template(visit: Context) -> Response:
-    return as_attachment(template(visit.language), "quiz-template.xlsx", XLSX_TYPE)
+@router.get(Url.QUIZ_TEMPLATE)
+def download_template(context: Context) -> Response:
+    return as_attachment(template(context.language), "quiz-template.xlsx", XLSX_TYPE)
 
 
-@router.get("/item/{item_id}/import")
-def choose_file(item_id: str, visit: Context) -> Response:
-    return _import_page(visit, item_id)
+@router.get(Url.IMPORT_QUIZ)
+def choose_file(item_id: str, context: Context, session: Reading) -> Response:
+    return _import_page(context, session, item_id)
 
 
-@router.post("/item/{item_id}/import")
-def propose(item_id: str, visit: Context, form: Annotated[FormData, upload_form(2 * MAX_BYTES)]) -> Response:
+@router.post(Url.IMPORT_QUIZ)
+def propose(
+    item_id: str,
+    context: Context,
+    session: Reading,
+    settings: SiteSettings,
+    form: Annotated[FormData, upload_form(2 * MAX_BYTES)],
+) -> Response:
     try:
         upload = {
-            "token": put_aside(visit.site.settings, file_in(form)),
+            "token": put_aside(settings, file_in(form)),
             "name": (getattr(form["file"], "filename", "") or "")[:200],
             "language": str(form.get("language", "")),
         }
-        return _import_page(visit, item_id, plan=_plan(visit, item_id, upload), upload=upload)
+        return _import_page(
+            context, session, item_id, plan=_plan(context, session, settings, item_id, upload), upload=upload
+        )
     except Problem as problem:
-        return _import_page(visit, item_id, problem.status, problem=problem)
+        return _import_page(context, session, item_id, problem.status, problem=problem)
 
 
-@router.post("/item/{item_id}/import/apply")
-def apply(item_id: str, visit: Context, author: Instructor, sent: Fields) -> Response:
+@router.post(Url.APPLY_QUIZ_IMPORT)
+def apply(
+    item_id: str,
+    context: Context,
+    author: Instructor,
+    database: SiteDatabase,
+    session: Reading,
+    settings: SiteSettings,
+    sent: Fields,
+) -> Response:
     form = dict(sent)
     upload = {name: form.get(name, "") for name in ("token", "name", "language")}
     try:
-        plan = _plan(visit, item_id, upload)
+        plan = _plan(context, session, settings, item_id, upload)
     except Problem as problem:
-        return _import_page(visit, item_id, problem.status, problem=problem)
-    with visit.site.database.writing() as session:
-        if is_as_seen := form.get("mark") == plan.mark == mark_of_questions(session, plan.page):
-            apply_import(session, plan, author.id, {index for name, index in sent if name == "apart"})
+        return _import_page(context, session, item_id, problem.status, problem=problem)
+    with database.writing(course_lock(context.course_id)) as writing:
+        if is_as_seen := form.get("mark") == plan.mark == mark_of_questions(writing, plan.page):
+            apply_import(writing, plan, author.id, {index for name, index in sent if name == "apart"})
     if not is_as_seen:
         changed = Problem("The course has changed since you looked. This is what the import would do now.")
-        return _import_page(visit, item_id, 409, plan=plan, upload=upload, problem=changed)
-    waiting_file(visit.site.settings, upload["token"]).unlink(missing_ok=True)
-    return visit.redirect(item_url(visit, item_id, focus="import"))
+        return _import_page(context, session, item_id, 409, plan=plan, upload=upload, problem=changed)
+    waiting_file(settings, upload["token"]).unlink(missing_ok=True)
+    return context.redirect(item_url(context, item_id, focus="import"))
 
 
-@router.get("/item/{item_id}/export")
-def choose_format(item_id: str, visit: Context, to: Format = "xlsx") -> Response:
+@router.get(Url.EXPORT_QUIZ)
+def choose_format(item_id: str, context: Context, session: Reading, to: Format = "xlsx") -> Response:
     """Says what the format cannot hold, before the download."""
-    with visit.site.database.reading() as session:
-        current = working(session, item_id)
-        trail, questions = lineage(session, current), _questions(session, current)
+    current = working(session, context.course_id, item_id)
+    trail, questions = lineage(session, current), _questions(session, current)
     kept, skipped, notes = sorted_out(questions, to)
-    context = {"to": to, "count": len(kept), "skipped": skipped, "notes": grouped(notes)}
-    return visit.page("studio/quiz_export.html", current=current, trail=trail, **context)
+    shown = {"to": to, "count": len(kept), "skipped": skipped, "notes": grouped(notes)}
+    return context.page("studio/quiz_export.html", current=current, trail=trail, **shown)
 
 
-@router.get("/item/{item_id}/export/{to}")
-def download(item_id: str, to: Format, visit: Context) -> Response:
-    with visit.site.database.reading() as session:
-        current = working(session, item_id)
-        questions = _questions(session, current)
+@router.get(Url.QUIZ_FILE)
+def download(item_id: str, to: Format, context: Context, session: Reading) -> Response:
+    current = working(session, context.course_id, item_id)
+    questions = _questions(session, current)
     ending, media_type = _FILES[to]
-    content = write_quiz(questions, to, right_to_left=visit.language == "ar").content
+    content = write_quiz(questions, to, right_to_left=context.language == "ar").content
     return as_attachment(content, f"{current.item.slug}.{ending}", media_type)
 
 
@@ -102,10 +125,10 @@ def _questions(session: Session, current: Working) -> list[Question]:
     """As the studio has them, drafts included."""
     if current.item.kind == "question":
         raise NotFound
-    is_live, questions = Item.deleted_at.is_(None), []
+    questions = []
     is_page = current.item.kind == "page"
-    for page in [current] if is_page else working_where(session, Item.parent_id == current.item.id, is_live):
-        for found in working_where(session, Item.parent_id == page.item.id, is_live):
+    for page in [current] if is_page else live_children(session, current.item):
+        for found in live_children(session, page.item):
             assert isinstance(found.document, QuestionDocument)
             number = found.item.position if is_page else f"{page.item.position}.{found.item.position}"
             questions.append(
@@ -120,22 +143,24 @@ def _read(file: Path, language: Language | None) -> Quiz:
     return read_quiz(file.read_bytes(), language)
 
 
-def _plan(visit: RequestContext, item_id: str, upload: dict[str, str]) -> Plan:
+def _plan(
+    context: RequestContext, session: Session, settings: Settings, item_id: str, upload: dict[str, str]
+) -> Plan:
     language = next((language for language in LANGUAGES if language == upload["language"]), None)
-    quiz = _read(waiting_file(visit.site.settings, upload["token"]), language)
-    with visit.site.database.reading() as session:
-        return plan_import(session, working(session, item_id), quiz, upload["name"])
+    quiz = _read(waiting_file(settings, upload["token"]), language)
+    return plan_import(session, working(session, context.course_id, item_id), quiz, upload["name"])
 
 
-def _import_page(visit: RequestContext, item_id: str, status: int = 200, **given: object) -> Response:
-    with visit.site.database.reading() as session:
-        current = working(session, item_id)
-        trail = lineage(session, current)
+def _import_page(
+    context: RequestContext, session: Session, item_id: str, status: int = 200, **given: object
+) -> Response:
+    current = working(session, context.course_id, item_id)
+    trail = lineage(session, current)
     if current.item.kind != "page":
         raise NotFound
-    context = (
+    shown = (
         dict.fromkeys(("plan", "problem", "upload"))
         | given
         | {"differences": differences, "grouped": grouped}
     )
-    return visit.page("studio/quiz_import.html", status, current=current, trail=trail, **context)
+    return context.page("studio/quiz_import.html", status, current=current, trail=trail, **shown)

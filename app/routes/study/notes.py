@@ -1,90 +1,71 @@
-"""Private bookmarks and notes. A bookmark is a note with no text."""
+"""Private bookmarks and notes."""
 
 from fastapi import APIRouter
 from fastapi.responses import Response
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
-from app.core.errors import NotFound, Problem
-from app.course.published import Page
-from app.course.texts import texts_of
-from app.study.models import Note
-from app.text.bilingual import Document
-from app.text.markdown import plain_text
-from app.web.context import Context, Form, RequestContext
-from app.web.templating import macros
+from app.core.addresses import Url
+from app.core.errors import Problem
+from app.study import notes
+from app.web.context import RequestContext
+from app.web.dependencies import (
+    Context,
+    CurrentCourse,
+    Form,
+    LearnerId,
+    Reading,
+    SiteDatabase,
+)
 
-router = APIRouter(prefix="/notes")
-MAX_LENGTH = 10_000
-
-
-@router.get("")
-def all_notes(visit: Context) -> Response:
-    with visit.site.database.reading() as session:
-        theirs = select(Note).where(Note.learner_id == (visit.identity.find(session) or 0))
-        notes = session.scalars(theirs.order_by(Note.updated_at.desc())).all()
-    return visit.page("study/notes.html", notes=notes, course=visit.site.course.current())
+router = APIRouter()
 
 
-@router.get("/{page_id}/{block_id}")
-def note_form(page_id: str, block_id: str, visit: Context) -> Response:
-    with visit.site.database.reading() as session:
-        note, _ = _find(visit, session, page_id, block_id)
-    return _panel(visit, page_id, block_id, note.text if note else "", exists=note is not None)
+@router.get(Url.NOTES)
+def all_notes(context: Context, course: CurrentCourse, session: Reading, learner_id: LearnerId) -> Response:
+    return context.page(
+        "study/notes.html", notes=notes.notes_of(session, course.id, learner_id), course=course
+    )
 
 
-@router.post("/{page_id}/{block_id}")
-def save(page_id: str, block_id: str, visit: Context, form: Form) -> Response:
-    text = form["text"].replace("\r\n", "\n").strip()
-    if len(text) > MAX_LENGTH and not (form["remove"] or form["cancel"]):
-        problem = Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_LENGTH:,}").at("text")
-        if visit.wants_fragment:
-            raise problem
-        return _panel(visit, page_id, block_id, text, problem)
-    with visit.site.database.writing(visit.identity.work) as session:
-        note, page = _find(visit, session, page_id, block_id)
-        if form["remove"]:
-            if note:
-                session.delete(note)
+@router.get(Url.NOTE)
+def note_form(
+    page_id: str,
+    block_id: str,
+    context: Context,
+    course: CurrentCourse,
+    session: Reading,
+    learner_id: LearnerId,
+) -> Response:
+    note = notes.find_note(session, course, learner_id, page_id, block_id)
+    return _panel(context, page_id, block_id, note.text if note else "", exists=note is not None)
+
+
+@router.post(Url.NOTE)
+def save(
+    page_id: str, block_id: str, context: Context, course: CurrentCourse, database: SiteDatabase, form: Form
+) -> Response:
+    """Cancel changes nothing, since another tab may have made a note here meanwhile."""
+    identity, is_saving = context.identity, not (form["remove"] or form["cancel"])
+    try:
+        text = notes.checked_text(form["text"]) if is_saving else ""
+    except Problem as problem:
+        if context.wants_fragment:
+            raise
+        return _panel(context, page_id, block_id, form["text"], problem)
+    with database.writing(identity.lock) as session:
+        note = notes.find_note(session, course, identity.find(session), page_id, block_id)
+        if is_saving:
+            note = notes.save_note(session, course, identity, page_id, block_id, text, context.language)
+        elif note and form["remove"]:
+            session.delete(note)
             note = None
-        elif form["cancel"]:
-            pass  # another tab may have made a note here meanwhile
-        elif note:
-            note.text = text
-        else:
-            assert page
-            place = {
-                "learner_id": visit.identity.find_or_create(session),
-                "page_id": page_id,
-                "block_id": block_id,
-            }
-            session.add(note := Note(**place, text=text, excerpt=_excerpt(visit, page, block_id)))
-    if visit.wants_fragment:
-        return visit.html(macros(visit.language, "study/note.html").shown(note) if note else "")
-    return visit.redirect(f"{page.url(visit.language)}#{block_id}" if page else f"/{visit.language}/notes")
-
-
-def _find(
-    visit: RequestContext, session: Session, page_id: str, block_id: str
-) -> tuple[Note | None, Page | None]:
-    """A note can still be read and changed after its block has gone."""
-    note = session.get(Note, (visit.identity.find(session) or 0, page_id, block_id))
-    page = visit.site.course.current().pages.get(page_id)
-    page = page if page and block_id in page.anchors else None
-    if note is None and page is None:
-        raise NotFound
-    return note, page
-
-
-def _excerpt(visit: RequestContext, page: Page, block_id: str) -> str:
-    parts: dict[str, Document] = {f"q-{question.id}": question.document for question in page.questions}
-    parts |= {block.id: block for block in page.document.blocks}
-    text = next(filter(None, texts_of(parts[block_id]).values()), page.document.title)
-    return plain_text(text.best(visit.language))[:200]
+    if context.wants_fragment:
+        return context.html(context.macros("study/note.html").shown(note) if note else "")
+    page = notes.page_with(course, page_id, block_id)
+    return context.redirect(page.url(context.language, block_id)) if page else context.go_to(Url.NOTES)
 
 
 def _panel(
-    visit: RequestContext,
+    context: RequestContext,
     page_id: str,
     block_id: str,
     text: str,
@@ -92,7 +73,7 @@ def _panel(
     *,
     exists: bool = False,
 ) -> Response:
-    panel = macros(visit.language, "study/note.html").editor(page_id, block_id, text, exists, problem)
-    if visit.wants_fragment:
-        return visit.html(panel)
-    return visit.page("study/note_page.html", problem.status if problem else 200, panel=panel)
+    panel = context.macros("study/note.html").editor(page_id, block_id, text, exists, problem)
+    if context.wants_fragment:
+        return context.html(panel)
+    return context.page("study/note_page.html", problem.status if problem else 200, panel=panel)

@@ -10,6 +10,7 @@ from zlib import crc32
 from markupsafe import Markup
 from pydantic_core import to_json
 
+from app.core.addresses import Url
 from app.core.translations import Language, Message
 from app.course.documents import Live
 from app.data.catalogue import DataSet
@@ -60,7 +61,7 @@ class Shown:
 
     @property
     def path(self) -> str:
-        return f"/{self.frame.view.language}/lab/{self.run.demo.name}"
+        return Url.DEMO.at(self.frame.view.language, self.run.demo.name)
 
     def url(self, values: Mapping[str, str]) -> str:
         return f"{self.path}?{urlencode(values)}"

@@ -1,153 +1,121 @@
-"""A page of the course as HTML: a body that all readers share, inside what is personal."""
+"""A page of the course as HTML: a body and a frame that readers share, with holes for what is their own."""
 
 from collections.abc import Hashable
 from zlib import crc32
 
 from fastapi.responses import Response
 from markupsafe import Markup
-from sqlalchemy import select
+from sqlalchemy.orm import Session
 
+from app.assessment.asking import QuestionState
+from app.assessment.kinds.exercise import SEEDS, ExerciseTicket, ask_exercise
+from app.assessment.tickets import new_occasion
 from app.course.documents import Block, Live, Practice
-from app.course.published import Course, Page
+from app.course.published import Page, PublishedCourse, Question
 from app.data.library import Shelf
-from app.db.connections import is_sqlite
 from app.exercises.registry import families
-from app.search.glossary import TermMarker, glossary_mark
-from app.study.exams import finish_abandoned
-from app.study.models import Note
-from app.study.progress import Progress, Ticks, progress_of, ticks_of
+from app.search.glossary import TermMarker, glossary_fingerprint
+from app.study.notes import notes_on
+from app.study.progress import Ticks, ticks_of
 from app.text.bilingual import View
 from app.web.context import RequestContext
-from app.web.page_cache import filled
+from app.web.page_cache import filled, hole
 from app.web.templating import macros, render
 from app.web.views.demos import render_embedded
-from app.web.views.exercises import SEEDS, ExerciseCard
-from app.web.views.questions import Card, card_with_holes, fillings_of, render_card
+from app.web.views.questions import exercise_form, question_fillings, question_form, question_with_holes
 
 
-def render_block(block: Block, view: View, shelf: Shelf) -> Markup:
+def render_block(block: Block, view: View, shelf: Shelf, occasion: str = "") -> Markup:
+    """`occasion` is that of an exercise's ticket, and can be a hole."""
     live = render_embedded(block, view, shelf) if isinstance(block, Live) else Markup()
-    if isinstance(block, Practice) and block.family in families():
+    if isinstance(block, Practice) and (family := families().get(block.family)):
         # Everyone opens on the same numbers, since the page's body is shared.
-        live = ExerciseCard(
-            families()[block.family], crc32(block.id.encode()) % SEEDS, view.language, block.id[:30]
-        ).render(view)
+        ticket = ExerciseTicket(crc32(block.id.encode()) % SEEDS, family.version, occasion or new_occasion())
+        live = exercise_form(QuestionState(ask_exercise(family, ticket, view.language)), view)
     return Markup(macros(view.language, "reading/blocks.html").any_block(block, view, live))
 
 
-def progress_for(visit: RequestContext) -> Progress:
-    course = visit.site.course.current()
-    with visit.site.database.reading() as session:
-        return progress_of(session, course, visit.identity.find(session))
-
-
-def settled_progress_for(visit: RequestContext) -> Progress:
-    """For the pages that sum a student's work up."""
-    with visit.site.database.reading() as session:
-        learner_id = visit.identity.find(session)
-    if learner_id:
-        finish_abandoned(visit.site.database, learner_id, visit.site.secret)
-    return progress_for(visit)
-
-
-def ticks_for(visit: RequestContext, page: Page) -> tuple[Ticks, bool]:
-    """And whether the reader has notes on the page."""
-    engine = visit.site.database.engine
-    if (learner_id := visit.identity.account_learner_id) is None:
-        with engine.connect() as connection:
-            learner_id = visit.identity.find(connection)
-    return ticks_of(engine, learner_id, page) if learner_id else (Ticks(), False)
-
-
-def page_from_memory(visit: RequestContext, lecture_slug: str, slug: str) -> Response | None:
-    """None unless there is nothing to render, and the database is SQLite, where a read never waits."""
-    site = visit.site
-    course = site.course.if_unchanged() if is_sqlite(site.database.engine) else None
-    page = course and course.page_at(lecture_slug, slug)
-    if not (course and page):
-        return None
-    frame, body = map(site.html.find, _keys(visit, course, page, site.library.shelf()))
-    return _personal(visit, page, frame, body) if frame is not None and body is not None else None
-
-
 def page_response(
-    visit: RequestContext, course: Course, page: Page, answered: Card | None = None
+    context: RequestContext,
+    session: Session,
+    course: PublishedCourse,
+    page: Page,
+    answered: tuple[Question, QuestionState] | None = None,
 ) -> Response:
     """`answered` is for browsers without JavaScript, which get their feedback in the whole page."""
-    site, view, shelf = visit.site, visit.view, visit.site.library.shelf()
+    cache, view, shelf = context.state.page_cache, context.view, context.state.library.shelf()
+    learner_id, can_edit = context.identity.find(session), context.is_instructor
+    ticks = ticks_of(session, course.id, learner_id)
 
     def frame() -> str:
-        cards = [
-            render_card(site, answered, view, got_right=ticks_for(visit, page)[0].is_right(question))
-            if answered and answered.question.id == question.id
-            else card_with_holes(site, question, view)
+        forms = [
+            question_form(question, answered[1], view, solved=ticks.is_right(question))
+            if answered and answered[0].id == question.id
+            else question_with_holes(question, view)
             for question in page.questions
         ]
-        context = {"visit": visit, "view": view, "course": course, "page": page, "cards": cards}
-        return render(view.language, "reading/page.html", **context)
+        return render(
+            view.language,
+            "reading/page.html",
+            context=context,
+            view=view,
+            course=course,
+            page=page,
+            forms=forms,
+        )
 
-    frame_key, body_key = _keys(visit, course, page, shelf)
-    return _personal(
-        visit,
-        page,
-        frame().encode() if answered else site.html.encoded(frame_key, frame),
-        site.html.encoded(body_key, lambda: _body(course, page, view, shelf, visit.is_instructor)),
-        answered.problem.status if answered and answered.problem else 200,
+    # The frame and the body are kept apart, so that publishing one page does not run every page's demos.
+    reader = view.language, view.both, can_edit
+    frame_key = ("frame", course.id, course.version, page.id, reader)
+    body_key = ("body", page.revision, page.lecture.id, glossary_fingerprint(course), shelf.version, reader)
+    fillings = _personal(context, page, ticks) | {f"note {anchor}": b"" for anchor in page.anchors}
+    for note in notes_on(session, course.id, learner_id, page):
+        fillings[f"note {note.block_id}"] = context.macros("study/note.html").shown(note).encode()
+    fillings["body"] = filled(
+        cache.encoded(body_key, lambda: _body(course, page, view, shelf, can_edit)), fillings
     )
+    html = filled(frame().encode() if answered else cache.encoded(frame_key, frame), fillings)
+    context.remember("page", page.id)
+    context.remember("language", view.language)
+    return context.html(html, answered[1].problem.status if answered and answered[1].problem else 200)
 
 
-def _keys(visit: RequestContext, course: Course, page: Page, shelf: Shelf) -> tuple[Hashable, Hashable]:
-    """The frame and the body are kept apart, so that publishing one page does not run every page's demos."""
-    reader = visit.language, visit.view.both, visit.is_instructor
-    return (
-        ("frame", course.version, page.id, reader),
-        ("body", page.revision, page.lecture.id, glossary_mark(course), shelf.version, reader),
-    )
+def _personal(context: RequestContext, page: Page, ticks: Ticks) -> dict[str, bytes]:
+    def cached(template: str, macro: str, *arguments: Hashable) -> bytes:
+        key = (template, macro, context.language, arguments)
+        return context.state.page_cache.encoded(
+            key, lambda: getattr(context.macros(template), macro)(*arguments)
+        )
+
+    account, notices = context.account, context.notices()
+    fillings = {
+        "who": cached(
+            "components/visitor.html",
+            "who",
+            account and account.name,
+            "" if account else page.url(context.language),
+        ),
+        "notices": context.macros("components/visitor.html").notices(notices).encode() if notices else b"",
+        "tally": cached("quizzes/question.html", "tally", ticks.right_on(page), len(page.questions)),
+    }
+    for other in page.lecture.pages:
+        fillings[f"tick {other.id}"] = cached("reading/parts.html", "tick") if ticks.is_done(other) else b""
+    for block in page.document.blocks:
+        if isinstance(block, Practice):
+            fillings[f"occasion {block.id}"] = new_occasion().encode()
+    for question in page.questions:
+        fillings |= question_fillings(context, question, ticks.is_right(question))
+    return fillings
 
 
-def _personal(visit: RequestContext, page: Page, frame: bytes, body: bytes, status: int = 200) -> Response:
-    site, language = visit.site, visit.language
-    ticks, has_notes = ticks_for(visit, page)
-    tick = site.html.encoded(("tick", language), lambda: macros(language, "reading/parts.html").tick())
-    fillings = {f"tick {other.id}".encode(): tick for other in page.lecture.pages if ticks.is_done(other)}
-    fillings |= {b"body": body} | _header(visit, page) | fillings_of(site, page, visit.view, ticks)
-    html = filled(frame, fillings)
-    visit.remember("page", page.id)
-    visit.remember("language", language)
-    return visit.html(_with_notes(html, visit, page) if has_notes else html, status)
-
-
-def _header(visit: RequestContext, page: Page) -> dict[bytes, bytes]:
-    parts, account = macros(visit.language, "components/visitor.html"), visit.account
-    who = ("who", visit.language, account.name) if account else ("guest", page.url(visit.language))
-    header = {b"who": visit.site.html.encoded(who, lambda: parts.who(account, page.url(visit.language)))}
-    if notices := visit.notices():
-        header[b"notices"] = parts.notices(notices).encode()
-    return header
-
-
-def _body(course: Course, page: Page, view: View, shelf: Shelf, can_edit: bool) -> str:
+def _body(course: PublishedCourse, page: Page, view: View, shelf: Shelf, can_edit: bool) -> str:
     with_tools, marker = (
         macros(view.language, "components/block_tools.html").with_tools,
         TermMarker(course, page),
     )
     pieces = []
     for block in page.document.blocks:
-        html = render_block(block, view, shelf)
-        pieces.append(
-            with_tools(
-                page.id, can_edit, block.id, Markup(marker.mark(html)) if block.kind == "prose" else html
-            )
-        )
+        html = render_block(block, view, shelf, hole(f"occasion {block.id}"))
+        marked = Markup(marker.mark(html)) if block.kind == "prose" else html
+        pieces.append(with_tools(page.id, can_edit, block.id, marked))
     return "".join(pieces) + str(render(view.language, "search/popovers.html", terms=marker.used, view=view))
-
-
-def _with_notes(html: bytes, visit: RequestContext, page: Page) -> bytes:
-    with visit.site.database.reading() as session:
-        for note in session.scalars(
-            select(Note).filter_by(learner_id=visit.identity.find(session), page_id=page.id)
-        ):
-            slot = Markup('<div class="note-slot" data-for="{}">').format(note.block_id)
-            shown = slot + macros(visit.language, "study/note.html").shown(note)
-            html = html.replace(slot.encode(), shown.encode(), 1)
-    return html

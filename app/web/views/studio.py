@@ -1,50 +1,51 @@
 """An item's page in the studio, and the pieces of it that saving sends back."""
 
-from urllib.parse import urlencode
-
 from fastapi.responses import Response
 from markupsafe import Markup
 from sqlalchemy.orm import Session
 
+from app.assessment.asking import QuestionState, ask
+from app.core.addresses import Url
 from app.course.documents import Block, LectureDocument, PageDocument, QuestionDocument
 from app.course.drafts import Working, children_around, lineage, working, working_where
 from app.course.models import Item
 from app.course.published import Lecture, Page, Question
+from app.course.publishing import count_going_out_with, hidden_by
 from app.demos.registry import demos
 from app.exercises.registry import families
-from app.studio.parts import OWN_FIELDS, mark_of, part_of
-from app.studio.publishing import count_going_out_with, hidden_by
+from app.studio.parts import OWN_FIELDS, fingerprint, part_of
+from app.studio.reviewing import marks_out_of_step
 from app.text.bilingual import Document, View
 from app.web.context import RequestContext
 from app.web.templating import macros, render
 from app.web.views.pages import render_block
-from app.web.views.questions import blank_card, render_card
+from app.web.views.questions import question_form
 
 
-def item_url(visit: RequestContext, item_id: str | None, **query: str) -> str:
-    path = f"/{visit.language}/studio/{f'item/{item_id}' if item_id else ''}"
-    return (
-        path + "?" * any(query.values()) + urlencode({name: value for name, value in query.items() if value})
-    )
+def item_url(context: RequestContext, item_id: str | None, **query: str) -> str:
+    """The outline stands for no item."""
+    return context.url(Url.ITEM, item_id, **query) if item_id else context.url(Url.STUDIO, **query)
 
 
-def workbench(visit: RequestContext, item_id: str, edit: str = "", focus: str = "") -> Response:
+def workbench(context: RequestContext, item_id: str, edit: str = "", focus: str = "") -> Response:
     """`edit` is the part whose editor is open, and `focus` the id of the element that gets the focus."""
-    if visit.request.method == "POST" and not visit.wants_fragment:
-        return visit.redirect(item_url(visit, item_id, edit=edit, focus=focus))
-    with visit.site.database.reading() as session:
-        current = working(session, item_id)
+    if context.request.method == "POST" and not context.wants_fragment:
+        return context.redirect(item_url(context, item_id, edit=edit, focus=focus))
+    with context.state.database.reading() as session:
+        current = working(session, context.course_id, item_id)
         trail = lineage(session, current)
         edit = edit if current.item.kind == "page" else OWN_FIELDS
         part = part_of(current.document, edit)
         blocks = current.document.blocks if isinstance(current.document, PageDocument) else ()
         homes = (
-            working_where(session, Item.kind == trail[-2].item.kind, Item.deleted_at.is_(None))
+            working_where(
+                session, context.course_id, Item.kind == trail[-2].item.kind, Item.deleted_at.is_(None)
+            )
             if trail[1:]
             else []
         )
-        children, stretches = children_around(session, item_id, focus.partition("-")[2])
-        context = {
+        children, stretches = children_around(session, current.item, focus.partition("-")[2])
+        shown = {
             "current": current,
             "trail": trail,
             "homes": homes,
@@ -52,39 +53,41 @@ def workbench(visit: RequestContext, item_id: str, edit: str = "", focus: str = 
             "stretches": stretches,
             "edit": edit if part else "",
             "part": part,
-            "mark": mark_of(part),
-            "preview": part and preview(visit, session, current, part),
-            "rendered": {block.id: _block_html(visit, block) for block in blocks if block.id != edit},
-            "bar": status_bar(visit, session, current, edit),
-            "address": item_url(visit, item_id, edit=edit if blocks else ""),
+            "fingerprint": fingerprint(part),
+            "marks": marks_out_of_step(session, current),
+            "preview": part and preview(context, session, current, part),
+            "rendered": {block.id: _block_html(context, block) for block in blocks if block.id != edit},
+            "bar": status_bar(context, session, current, edit),
+            "address": item_url(context, item_id, edit=edit if blocks else ""),
             "focus": focus,
             "catalogues": {"demos": demos(), "families": families()},
         }
-    if visit.wants_fragment:
-        html = render(visit.language, "studio/workbench.html", **context)
-        return visit.html(html, headers={"HX-Retarget": "#workbench", "HX-Reswap": "outerHTML"})
-    return visit.page("studio/item.html", **context)
+    if context.wants_fragment:
+        html = render(context.language, "studio/workbench.html", **shown)
+        return context.html(html, headers={"HX-Retarget": "#workbench", "HX-Reswap": "outerHTML"})
+    return context.page("studio/item.html", **shown)
 
 
-def preview(visit: RequestContext, session: Session, current: Working, part: Document) -> Markup:
+def preview(context: RequestContext, session: Session, current: Working, part: Document) -> Markup:
     """Made by the very code that readers' pages are made by."""
-    view = View(visit.language, both=True)
+    view = View(context.language, both=True)
     if isinstance(part, QuestionDocument):
-        card = blank_card(visit.site, as_question(session, current), rehearsal=True)
-        return render_card(visit.site, card, view, got_right=False)
+        question = as_question(session, current)
+        state = QuestionState(ask(question, context.state.secret))
+        return question_form(question, state, view, posts_to=Url.TRY_QUESTION)
     if isinstance(part, LectureDocument | PageDocument):
-        return Markup(macros(visit.language, "reading/parts.html").opening(part, view, "h2"))
-    return _block_html(visit, part)  # type: ignore[arg-type]
+        return Markup(macros(context.language, "reading/parts.html").opening(part, view, "h2"))
+    return _block_html(context, part)  # type: ignore[arg-type]
 
 
 def status_bar(
-    visit: RequestContext, session: Session, current: Working, edit: str, *, out_of_band: bool = False
+    context: RequestContext, session: Session, current: Working, edit: str, *, out_of_band: bool = False
 ) -> Markup:
-    course = visit.site.course.current()
+    course = context.state.courses.current(context.course_id)
     shown = course.pages.get(current.item.id) or course.lecture_with_id(current.item.id)
     drafts, hider = count_going_out_with(session, current), hidden_by(session, current)
-    bar = macros(visit.language, "studio/parts.html").status_bar
-    return Markup(bar(current, drafts, hider, shown and shown.url(visit.language), edit, out_of_band))
+    bar = macros(context.language, "studio/parts.html").status_bar
+    return Markup(bar(current, drafts, hider, shown and shown.url(context.language), edit, out_of_band))
 
 
 def as_question(session: Session, current: Working) -> Question:
@@ -98,7 +101,7 @@ def as_question(session: Session, current: Working) -> Question:
     return Question(current.item.id, current.revision.id, current.document, home, current.item.position)
 
 
-def _block_html(visit: RequestContext, block: Block) -> Markup:
-    view, shelf = View(visit.language, both=True), visit.site.library.shelf()
-    key = ("block", mark_of(block), view, shelf.version)
-    return visit.site.html.get(key, lambda: render_block(block, view, shelf))
+def _block_html(context: RequestContext, block: Block) -> Markup:
+    view, shelf = View(context.language, both=True), context.state.library.shelf()
+    key = ("block", fingerprint(block), view, shelf.version)
+    return context.state.page_cache.get(key, lambda: render_block(block, view, shelf))

@@ -8,16 +8,14 @@ from sqlalchemy.orm import Session, aliased
 from app.accounts.models import Account
 from app.course import store
 from app.course.drafts import Working, lineage, working_where
-from app.course.files import Entry
 from app.course.models import Item, Revision
-from app.course.published import Course
-from app.data.library import Shelf
-from app.studio.checks import Finding, Outline, check_document
 
 
 def going_out_with(session: Session, current: Working) -> list[Working]:
     """A page takes its questions' drafts along, and its lecture if no reader has seen that yet."""
-    return [current] * bool(current.item.draft_id) + working_where(session, _taken_along(current.item))
+    return [current] * bool(current.item.draft_id) + working_where(
+        session, current.item.course_id, _taken_along(current.item)
+    )
 
 
 def count_going_out_with(session: Session, current: Working) -> int:
@@ -31,7 +29,12 @@ def _taken_along(item: Item) -> ColumnElement[bool]:
         return false()
     questions = (Item.parent_id == item.id) & Item.deleted_at.is_(None)
     new_lecture = (Item.id == item.parent_id) & Item.published_id.is_(None)
-    return (questions | new_lecture) & Item.draft_id.is_not(None) & ~Item.withheld
+    return (
+        (Item.course_id == item.course_id)
+        & (questions | new_lecture)
+        & Item.draft_id.is_not(None)
+        & ~Item.withheld
+    )
 
 
 def hidden_by(session: Session, current: Working) -> Working | None:
@@ -40,36 +43,31 @@ def hidden_by(session: Session, current: Working) -> Working | None:
     return next((around for around in lineage(session, current)[:-1] if around.state in hiding), None)
 
 
-def findings_in(drafts: Sequence[Working], course: Course, shelf: Shelf) -> list[tuple[Working, Finding]]:
-    """Links are judged against the course as it will be once these are out."""
-    entries = {entry.id: entry for entry in course.entries()}
-    for draft in drafts:
-        item = draft.item
-        entries[item.id] = Entry(item.id, item.kind, item.parent_id, item.position, item.slug, draft.document)
-    outline = Outline.of(list(entries.values()))
-    return [
-        (draft, finding)
-        for draft in drafts
-        for finding in check_document(
-            draft.document, outline, shelf, outline.questions.get(draft.item.id) or draft.item.id
-        )
-    ]
-
-
-def other_authors(session: Session, drafts: Sequence[Working], account_id: int) -> list[str]:
+def other_authors(session: Session, course_id: int, drafts: Sequence[Working], account_id: int) -> list[str]:
     """Who else has written in these since they were last published, if they ever were."""
     shown = aliased(Revision)
     last_shown = select(func.max(shown.id)).where(
-        shown.item_id == Revision.item_id, shown.published_at.is_not(None)
+        shown.course_id == Revision.course_id,
+        shown.item_id == Revision.item_id,
+        shown.published_at.is_not(None),
     )
     authors = select(Account.name).join(Revision, Revision.author_id == Account.id)
     chosen = Revision.item_id.in_([draft.item.id for draft in drafts]) & (
         Revision.id > func.coalesce(last_shown.scalar_subquery(), 0)
     )
-    return list(session.scalars(authors.where(chosen, Account.id != account_id).distinct()))
+    return list(
+        session.scalars(
+            authors.where(Revision.course_id == course_id, chosen, Account.id != account_id).distinct()
+        )
+    )
 
 
-def publish(session: Session, drafts: Sequence[Working]) -> None:
+def fingerprint(drafts: Sequence[Working]) -> str:
+    """Tells whether these are still the drafts that someone reviewed."""
+    return store.digest({draft.item.id: draft.revision.id for draft in drafts})[:20]
+
+
+def publish(session: Session, course_id: int, drafts: Sequence[Working]) -> None:
     for draft in drafts:
         store.publish(draft.item, draft.revision)
-    store.announce_change(session)
+    store.announce_change(session, course_id)

@@ -1,0 +1,131 @@
+"""What a kind of question declares. The defaults suit a kind whose options are picked from a list.
+
+Each module in `kinds/` has a subclass, and ends in `KIND = ...`. Its templates are in
+`templates/kinds/NAME/`; a macro that is missing there comes from the class that it inherits from.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal, Protocol
+
+from app.assessment.grading import FULL_MARKS, MAX_SHORT_ANSWER, Grade, StudentResponse
+from app.core.translations import LANGUAGES, Language, Message
+from app.course.documents import Option, QuestionDocument
+from app.course.findings import EMPTY, Finding
+from app.course.ids import new_id
+from app.text.bilingual import Text
+
+Fields = Sequence[tuple[str, str]]  # a form, as it was sent
+Marker = Literal["key", "student", "instructor"]
+
+
+class Tokens(Protocol):
+    """Gives what stands for an option in a form, since an id such as `right` would betray the key."""
+
+    def __call__(self, option: Option, role: str = "option") -> str: ...
+
+
+class Kind:
+    name: ClassVar[str] = "default"
+    title: ClassVar[Message]  # for instructors
+    instruction: ClassVar[Message]  # for students
+    menu_position: ClassVar[int | None] = None  # in the studio; None for a kind that no author writes
+    marked_by: ClassVar[Marker] = "key"
+    most_typed: ClassVar[int] = MAX_SHORT_ANSWER
+    first_weights: ClassVar[tuple[float, ...]] = (1,)  # of a new question's options
+    translates_options: ClassVar[bool] = True  # whether an option's text needs both languages
+
+    # Writing a question.
+
+    def blank(self) -> QuestionDocument:
+        options = tuple(Option(id=new_id("answer"), weight=weight) for weight in self.first_weights)
+        return QuestionDocument(kind=self.name, answers=options)
+
+    def faults(self, question: QuestionDocument) -> Iterator[Finding]:
+        """What would leave it unanswerable."""
+        yield from self.key_faults(question)
+        for option in question.answers:
+            if field := self.missing_field(option):
+                yield Finding(EMPTY, option.id, field)
+        yield from self._repeats(question)
+
+    def key_faults(self, question: QuestionDocument) -> Iterator[Finding]:
+        if not any(option.weight >= FULL_MARKS for option in question.answers):
+            yield Finding(Message("The question has no right answer."), None, "answers")
+
+    def missing_field(self, option: Option) -> str | None:
+        return None if option.text else "text"
+
+    def comparable(self, text: str) -> str:
+        """Two options that give the same are one to a student."""
+        return " ".join(text.split())
+
+    def may_repeat(self, first: Option, second: Option) -> bool:
+        return False
+
+    def _repeats(self, question: QuestionDocument) -> Iterator[Finding]:
+        first: dict[object, Option] = {}
+        for option in question.answers:
+            looks: list[tuple[str, Language | None, object]] = [("value", None, option.value)]
+            looks += [("text", language, self.comparable(option.text[language])) for language in LANGUAGES]
+            for look in looks:
+                field, language, shown = look
+                earlier = first.setdefault(look, option)
+                if shown not in (None, "") and earlier is not option and not self.may_repeat(earlier, option):
+                    repeat = Message("This repeats the answer “%(name)s”.", name=earlier.id)
+                    yield Finding(repeat, option.id, field, language)
+                    break
+
+    # Answering it.
+
+    def shown_options(self, question: QuestionDocument, token: Tokens) -> list[Option]:
+        """Sorting by token is the shuffle."""
+        return sorted(question.answers, key=token)
+
+    def read(self, question: QuestionDocument, token: Tokens, fields: Fields) -> StudentResponse:
+        sent = {value for name, value in fields if name == "option"}
+        return StudentResponse(
+            chosen=tuple(option.id for option in question.answers if token(option) in sent)
+        )
+
+    def check(self, question: QuestionDocument, response: StudentResponse) -> None:
+        """Raises Problem if the response is unfinished or cannot be read, which is not a wrong answer."""
+        raise NotImplementedError
+
+    def grade(self, question: QuestionDocument, response: StudentResponse) -> Grade:
+        """Never raises: an exam grades even what `check` refuses."""
+        raise NotImplementedError
+
+    def own_grade(self, question: QuestionDocument, token: Tokens, fields: Fields) -> Grade | None:
+        """The student's marking of their own answer, if the form holds one."""
+        return None
+
+    # Correcting its key.
+
+    def wording(self, question: QuestionDocument) -> list[tuple[str, Text]]:
+        """All that a student sees before answering, each text with the name of its place."""
+        return [("prompt", question.prompt), *((f"option {it.id}", it.text) for it in question.answers)]
+
+    def carried_over(
+        self, response: StudentResponse, asked: QuestionDocument, corrected: QuestionDocument
+    ) -> StudentResponse:
+        """The response as it would have been given to the corrected question."""
+        return response
+
+
+class TypedKind(Kind):
+    """The student types the answer, and never sees the options."""
+
+    name = "typed"
+
+    def may_repeat(self, first: Option, second: Option) -> bool:
+        return first.weight == second.weight  # a term may be listed again beside another translation
+
+    def read(self, question: QuestionDocument, token: Tokens, fields: Fields) -> StudentResponse:
+        return StudentResponse(typed=dict(fields).get("typed", "").replace("\r\n", "\n"))
+
+    def wording(self, question: QuestionDocument) -> list[tuple[str, Text]]:
+        return [("prompt", question.prompt)]
+
+
+def too_few_options() -> Finding:
+    return Finding(Message("The question needs at least two options."), None, "answers")

@@ -1,0 +1,65 @@
+"""A ticket travels in a form, and says what was asked and on which occasion.
+
+An occasion is one showing of a question. Only the first try on an occasion counts towards mastery.
+"""
+
+import random
+from dataclasses import dataclass
+from typing import Self
+
+from app.core.errors import Problem
+
+DEALS = 12  # orders of one question's options: few enough for all the course's forms to be cached
+
+
+class Ticket:
+    occasion: str
+
+    @property
+    def columns(self) -> dict[str, int]:
+        """What an `Answer` stores in order to ask the same again."""
+        return {}
+
+
+@dataclass(frozen=True)
+class CardTicket(Ticket):
+    occasion: str
+
+
+@dataclass(frozen=True)
+class QuestionTicket(Ticket):
+    revision: int
+    deal: int  # the order of its options
+    occasion: str
+
+    @classmethod
+    def issue(cls, revision: int) -> Self:
+        return cls(revision, random.randrange(DEALS), new_occasion())
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        revision, deal, occasion = ticket_parts(text)
+        return cls(revision, deal % DEALS, occasion)
+
+    @property
+    def columns(self) -> dict[str, int]:
+        return {"revision_id": self.revision}
+
+    def __str__(self) -> str:
+        return f"{self.revision}.{self.deal}.{self.occasion}"
+
+
+def new_occasion() -> str:
+    return f"{random.getrandbits(64):x}"
+
+
+def ticket_parts(text: str) -> tuple[int, int, str]:
+    try:
+        first, second, occasion = text[:60].split(".")
+        return int(first) % 2**31, int(second) % 2**31, occasion
+    except ValueError:
+        raise out_of_date() from None
+
+
+def out_of_date() -> Problem:
+    return Problem("This form is out of date. Reload the page and try again.")

@@ -1,0 +1,20 @@
+"""What a check before publishing found, and where."""
+
+from dataclasses import dataclass
+
+from app.core.translations import Language, Message
+
+DEAD_LINK = Message("The link to %(link)s leads nowhere.")
+EMPTY = Message("This is empty. Fill it in or remove it.")
+
+
+@dataclass(frozen=True)
+class Finding:
+    message: Message
+    part: str | None  # the id of a block or an answer; None for the document's own fields
+    field: str  # within the part: `text`, or `cards.0.front`
+    language: Language | None = None
+
+    @property
+    def is_dead_link(self) -> bool:
+        return self.message.text == DEAD_LINK.text

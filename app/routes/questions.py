@@ -1,0 +1,80 @@
+"""Answering the questions of the course's pages."""
+
+from fastapi import APIRouter
+from fastapi.responses import Response
+from sqlalchemy.orm import Session
+
+from app.assessment.asking import Asked, QuestionState, ask, asked_with
+from app.assessment.tickets import QuestionTicket
+from app.core.addresses import Url
+from app.course.published import Question
+from app.study.progress import ticks_of
+from app.web.context import RequestContext
+from app.web.dependencies import (
+    Context,
+    CurrentCourse,
+    Fields,
+    Reading,
+    SiteSecret,
+)
+from app.web.practice import take_answer
+from app.web.views.pages import page_response
+from app.web.views.questions import question_form
+
+router = APIRouter()
+
+
+@router.get(Url.QUESTION)
+def ask_again(
+    question_id: str,
+    context: Context,
+    course: CurrentCourse,
+    session: Reading,
+    secret: SiteSecret,
+    review: bool = False,
+) -> Response:
+    question = course.question_with_id(question_id)
+    if not context.wants_fragment:
+        return context.redirect(question.page.url(context.language, f"q-{question.id}"), 302)
+    return _fragment(context, session, question, QuestionState(ask(question, secret)), review)
+
+
+@router.post(Url.QUESTION)
+def answer(
+    question_id: str,
+    context: Context,
+    course: CurrentCourse,
+    session: Reading,
+    secret: SiteSecret,
+    fields: Fields,
+    review: bool = False,
+) -> Response:
+    question, ticket = (
+        course.question_with_id(question_id),
+        QuestionTicket.read(dict(fields).get("ticket", "")),
+    )
+
+    def asked(writing: Session) -> Asked:
+        return asked_with(writing, course.id, question.id, ticket, secret, question)
+
+    state = take_answer(context, asked, fields, in_review=review)
+    if context.wants_fragment:
+        return _fragment(context, session, question, state, review)
+    return page_response(context, session, course, question.page, (question, state))
+
+
+def _fragment(
+    context: RequestContext, session: Session, question: Question, state: QuestionState, in_review: bool
+) -> Response:
+    page, ticks = question.page, ticks_of(session, context.course_id, context.identity.find(session))
+    html = question_form(
+        question,
+        state,
+        context.view_of_form,
+        in_review=in_review,
+        solved=ticks.is_right(question),
+        focus=True,
+    )
+    if not in_review:
+        html += context.macros("quizzes/question.html").tally(ticks.right_on(page), len(page.questions), True)
+    return context.html(html)

@@ -1,0 +1,81 @@
+"""Private bookmarks and notes. A bookmark is a note with no text."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Row, bindparam, select
+from sqlalchemy.orm import Session
+
+from app.accounts.identity import Identity
+from app.core.errors import NotFound, Problem
+from app.core.translations import Language
+from app.course.published import Page, PublishedCourse
+from app.course.texts import texts_of
+from app.study.models import Note
+from app.text.bilingual import Document
+from app.text.markdown import plain_text
+
+MAX_LENGTH = 10_000
+_ON_PAGE = select(Note.page_id, Note.block_id, Note.text).filter_by(
+    learner_id=bindparam("learner"), course_id=bindparam("course"), page_id=bindparam("page")
+)
+
+
+def notes_of(session: Session, course_id: int, learner_id: int | None) -> Sequence[Note]:
+    theirs = select(Note).filter_by(learner_id=learner_id, course_id=course_id)
+    return session.scalars(theirs.order_by(Note.updated_at.desc())).all()
+
+
+def notes_on(
+    session: Session, course_id: int, learner_id: int | None, page: Page
+) -> Sequence[Row[str, str, str]]:
+    wanted = {"learner": learner_id, "course": course_id, "page": page.id}
+    return session.connection().execute(_ON_PAGE, wanted).all() if learner_id else ()
+
+
+def page_with(course: PublishedCourse, page_id: str, block_id: str) -> Page | None:
+    page = course.pages.get(page_id)
+    return page if page and block_id in page.anchors else None
+
+
+def find_note(
+    session: Session, course: PublishedCourse, learner_id: int | None, page_id: str, block_id: str
+) -> Note | None:
+    """A note can still be read and changed after its block has gone."""
+    note = session.get(Note, (learner_id or 0, course.id, page_id, block_id))
+    if note is None and page_with(course, page_id, block_id) is None:
+        raise NotFound
+    return note
+
+
+def checked_text(typed: str) -> str:
+    if len(text := typed.replace("\r\n", "\n").strip()) > MAX_LENGTH:
+        raise Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_LENGTH:,}").at("text")
+    return text
+
+
+def save_note(
+    session: Session,
+    course: PublishedCourse,
+    identity: Identity,
+    page_id: str,
+    block_id: str,
+    text: str,
+    language: Language,
+) -> Note:
+    note = find_note(session, course, identity.find(session), page_id, block_id) or Note(
+        learner_id=identity.find_or_create(session),
+        course_id=course.id,
+        page_id=page_id,
+        block_id=block_id,
+        excerpt=_excerpt(course.pages[page_id], block_id, language),
+    )
+    note.text = text
+    session.add(note)
+    return note
+
+
+def _excerpt(page: Page, block_id: str, language: Language) -> str:
+    parts: dict[str, Document] = {f"q-{question.id}": question.document for question in page.questions}
+    parts |= {block.id: block for block in page.document.blocks}
+    text = next(filter(None, texts_of(parts[block_id]).values()), page.document.title)
+    return plain_text(text.best(language))[:200]
