@@ -1,16 +1,18 @@
-"""The job process, which `sullam serve` starts."""
+"""The job process, which `sullam serve` and `sullam worker` start."""
 
-import logging
 import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NoReturn
 
 import psutil
+from huey import Huey, MemoryHuey, crontab
+from huey.serializer import JSONSerializer
 
 from app.accounts.rates import forget_old_hits
 from app.core.logs import configure_logging
@@ -19,101 +21,117 @@ from app.course.published import PublishedCourse
 from app.data.jobs import build_job
 from app.data.library import Library
 from app.data.repair import BuildRepair
-from app.data.upload_jobs import upload_job
+from app.data.upload_jobs import expire_incoming, upload_job
 from app.db.base import Json
 from app.db.database import Database
 from app.db.outages import outage_from
 from app.demos.registry import demos
-from app.demos.training.requests import request_pretraining
+from app.demos.training.requests import expire_trainings, request_pretraining
 from app.demos.training.work import pretraining_job, training_job
+from app.jobs.models import HEARTBEAT
 from app.jobs.process import MAKING_WAY
-from app.jobs.queue import HEARTBEAT, JobQueue
+from app.jobs.queue import JobQueue
 from app.jobs.runner import Handler, Progress, Runner
 from app.search.index import SearchIndex
 from app.web.fonts import prepare_fonts
 
 _SECONDS_TO_LINGER = 10
 _MOST_IDLE_BYTES = 170_000_000
-log = logging.getLogger("sullam.jobs")
+
+
+def handlers(queue: JobQueue, course: PublishedCourse) -> dict[str, Handler]:
+    """What does each kind of job."""
+    settings, library = queue.settings, Library(queue.settings)
+
+    def build(arguments: Json, progress: Progress) -> None:
+        build_job(settings, queue, arguments, progress)
+        request_pretraining(queue, settings)
+
+    return {
+        "data": build,
+        "upload": partial(upload_job, settings),
+        "training": partial(training_job, library),
+        "pretraining": partial(pretraining_job, library, course),
+    }
+
+
+def duties(queue: JobQueue, course: PublishedCourse) -> Huey:
+    """Done at the start and then once a minute. Each process has its own, so they need no storage."""
+    settings, database = queue.settings, queue.database
+    builds, search_index = BuildRepair(settings, queue), SearchIndex(database)
+
+    def repair() -> None:
+        if builds.repair():
+            request_pretraining(queue, settings)
+
+    huey = MemoryHuey("duties", results=False, serializer=JSONSerializer())
+    for name, duty in {
+        "repair": repair,
+        "search": lambda: search_index.refresh(course.current()),  # so that the first search need not
+        "fonts": lambda: prepare_fonts(settings),
+        "rates": lambda: forget_old_hits(database),
+        "trainings": lambda: expire_trainings(queue),
+        "incoming": lambda: expire_incoming(queue),
+    }.items():
+        huey.periodic_task(crontab(), name=name)(duty)
+    return huey
+
+
+def main() -> NoReturn:
+    configure_logging()
+    settings = Settings()
+    queue = JobQueue(settings, Database(settings))
+    course = PublishedCourse(queue.database)
+    runner = Runner(queue, handlers(queue, course))
+
+    def leave(status: int) -> NoReturn:
+        try:
+            runner.hand_back()
+        finally:
+            os._exit(status)  # without waiting for the work in hand: a build keeps nothing until it is whole
+
+    def leave_with_the_parent() -> NoReturn:
+        os.read(sys.stdin.fileno(), 1)  # returns when it has gone
+        leave(0)
+
+    threading.Thread(target=leave_with_the_parent, daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        _work(queue, runner, duties(queue, course))
+        leave(MAKING_WAY)
+    leave(0)
+
+
+def _work(queue: JobQueue, runner: Runner, periodic: Huey) -> None:
+    """Python keeps much of the memory that a build has freed. This returns for a new process to take over."""
+    demos()  # imported now, so that the first training shows its first picture at once
+    has_started = False
+    while runner.seconds_idle < _SECONDS_TO_LINGER or _own_bytes() < _MOST_IDLE_BYTES:
+        with _outlasting_outages():
+            runner.beat()
+            queue.recover()
+            if not has_started:
+                runner.start()
+                periodic.create_consumer(max_delay=1).start()
+                for stop in (signal.SIGTERM, signal.SIGINT):  # huey's handlers wait for a loop of its own
+                    signal.signal(stop, signal.default_int_handler)
+                has_started = True
+        time.sleep(HEARTBEAT.total_seconds())
+
+
+@contextmanager
+def _outlasting_outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not (outage := outage_from(error)):
+            raise
+        outage.report()
 
 
 def _own_bytes() -> int:
     """Without the mapped data files, where the system tells them apart."""
     memory = psutil.Process().memory_info()
     return int(memory.rss - getattr(memory, "shared", 0))
-
-
-def _repeat(duty: Callable[[], object], seconds: float) -> None:
-    """In a thread of its own, which outlives any failure: the disk or the database may come back."""
-
-    def for_ever() -> NoReturn:
-        while True:
-            try:
-                duty()
-            except Exception as error:
-                if outage := outage_from(error):
-                    outage.report()
-                else:
-                    log.exception("The job process met an error")
-                time.sleep(HEARTBEAT.total_seconds())
-            else:
-                time.sleep(seconds)
-
-    threading.Thread(target=for_ever, daemon=True).start()
-
-
-def main() -> None:
-    configure_logging()
-    settings = Settings()
-    queue = JobQueue(settings, Database(settings))
-    library, course, mender = Library(settings), PublishedCourse(queue.database), BuildRepair(settings, queue)
-
-    def build(arguments: Json, progress: Progress) -> None:
-        build_job(settings, queue, arguments, progress)
-        request_pretraining(queue, settings)
-
-    handlers: dict[str, Handler] = {
-        "data": build,
-        "upload": partial(upload_job, settings),
-        "training": partial(training_job, library),
-        "pretraining": partial(pretraining_job, library, course),
-    }
-    runner = Runner(queue, handlers)
-
-    def leave(status: int = 0) -> None:
-        try:
-            runner.hand_back()
-        finally:
-            os._exit(status)  # without waiting for the work in hand: a build keeps nothing until it is whole
-
-    def beat() -> None:
-        runner.beat()
-        # Python keeps much of the memory that a build has freed; only a new process gives it back.
-        if runner.seconds_idle > _SECONDS_TO_LINGER and _own_bytes() > _MOST_IDLE_BYTES:
-            leave(MAKING_WAY)
-
-    def mend() -> None:
-        if mender.mend():
-            request_pretraining(queue, settings)
-
-    def train() -> None:
-        demos()  # imported now, so that the first training shows its first picture at once
-        runner.drain(urgent=True)
-
-    def tidy_up() -> None:
-        SearchIndex(queue.database).refresh(course.current())  # so that the first search need not
-        prepare_fonts(settings)
-        forget_old_hits(queue.database)
-
-    for stop in (signal.SIGTERM, signal.SIGINT):  # a service manager or a terminal signals every process
-        signal.signal(stop, lambda *_: leave())
-    _repeat(beat, HEARTBEAT.total_seconds())
-    _repeat(mend, HEARTBEAT.total_seconds())
-    _repeat(train, 0.05)
-    _repeat(runner.drain, 0.1)
-    _repeat(tidy_up, 600)
-    os.read(sys.stdin.fileno(), 1)  # returns when the server has gone
-    leave()
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import backup, course, data, quiz, serve, user
+from app.cli import backup, course, data, quiz, serve, user, worker
 
 commands = typer.Typer(
     help="Sullam: study natural language processing in Arabic and English.",
@@ -11,6 +11,7 @@ commands = typer.Typer(
     pretty_exceptions_enable=False,
 )
 commands.command()(serve.serve)
+commands.command()(worker.worker)
 commands.command()(backup.backup)
 commands.command()(backup.restore)
 commands.add_typer(data.commands, name="data")

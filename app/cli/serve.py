@@ -4,31 +4,26 @@ import os
 import signal
 import socket
 import sys
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
 import uvicorn
-from rich.filesize import decimal
 
 from app.accounts.links import issue_link
 from app.accounts.people import has_owner
 from app.cli.setup import ready_database
+from app.cli.worker import background_work
 from app.core.errors import Problem
 from app.core.process_locks import running_lock
 from app.core.settings import BOUND_HOST_VARIABLE, Settings
-from app.data.catalogue import DataSet
-from app.data.download import bytes_to_download
-from app.data.jobs import request_build, wanted_at_start
-from app.data.library import Library, Shelf
-from app.demos.training.requests import request_pretraining
-from app.jobs.process import job_process
-from app.jobs.queue import JobQueue
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     workers: Annotated[int, typer.Option(min=1, max=64, help="Web worker processes.")] = 1,
+    jobs: Annotated[bool, typer.Option(help="--no-jobs leaves background work to `sullam worker`.")] = True,
 ) -> None:
     """Start the site. Data is fetched and built in the background."""
     settings = Settings()
@@ -48,19 +43,12 @@ def serve(
                 "To teach, make the first instructor's account. This link works once, within 24 hours:"
             )
             typer.echo(f"  {site_url}{issue_link(session, 'setup')}")
-    shelf, queue = Library(settings).shelf(), JobQueue(settings, database)
-    wanted = wanted_at_start(settings, shelf)
-    _announce(settings, shelf, wanted)
-    queue.start_afresh()
-    for data_set in wanted:
-        request_build(queue, data_set.name)
-    request_pretraining(queue, settings)
 
     _allow_many_connections()
     os.environ[BOUND_HOST_VARIABLE] = host
     # Uvicorn raises the signal again once it has stopped; this lets the job process be stopped after it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with running_lock(settings), job_process():
+    with running_lock(settings), background_work(settings, database) if jobs else nullcontext():
         uvicorn.run(
             "app.main:app_for_worker",
             factory=True,
@@ -97,25 +85,3 @@ def _allow_many_connections() -> None:
         wanted = 10_240 if most == resource.RLIM_INFINITY else min(most, 65_536)
         if 0 <= allowed < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
-def _announce(settings: Settings, shelf: Shelf, wanted: list[DataSet]) -> None:
-    if settings.offline:
-        typer.echo("Offline: nothing will be downloaded. A demo that lacks its data runs on teaching data.")
-    downloads = [data_set for data_set in wanted if bytes_to_download(settings, data_set)]
-    if not downloads:
-        return
-    typer.echo("In the background it will download:")
-    announced = []
-    for data_set in downloads:
-        if data_set.files in announced:
-            continue  # built from a download that is listed already
-        announced.append(data_set.files)
-        typer.echo(_download_line(settings, data_set))
-        if data_set.fallback and not shelf.is_ready(stand_in := shelf.data_sets[data_set.fallback]):
-            typer.echo(f"{_download_line(settings, stand_in)}, only if {data_set.name} cannot be had")
-    typer.echo("To decline, stop it and start it again with SULLAM_OFFLINE=1.")
-
-
-def _download_line(settings: Settings, data_set: DataSet) -> str:
-    return f"  {data_set.name:<10} {decimal(bytes_to_download(settings, data_set)):>9}  {data_set.title.en}"

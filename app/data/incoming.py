@@ -4,6 +4,7 @@ import re
 import secrets
 import shutil
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -17,10 +18,6 @@ _SECONDS_KEPT = 24 * 3600
 
 def put_aside(settings: Settings, file: IO[bytes]) -> str:
     folder, token = settings.folder("incoming"), secrets.token_hex(16)
-    for old in folder.iterdir():
-        with suppress(FileNotFoundError):  # another request or a job has just finished with it
-            if old.stat().st_mtime < time.time() - _SECONDS_KEPT:
-                old.unlink()
     with written_whole(folder / token) as part, part.open("wb") as copy:
         shutil.copyfileobj(file, copy)
     return token
@@ -34,3 +31,15 @@ def waiting_file(settings: Settings, token: str) -> Path:
     if not is_waiting(settings, token):
         raise Problem("The uploaded file is no longer here. Upload it again.")
     return settings.folder("incoming") / token
+
+
+def discard(settings: Settings, token: str) -> None:
+    if is_waiting(settings, token):
+        (settings.folder("incoming") / token).unlink(missing_ok=True)
+
+
+def discard_old(settings: Settings, sparing: Collection[str]) -> None:
+    for file in settings.folder("incoming").iterdir():
+        with suppress(FileNotFoundError):  # a request or a job has just finished with it
+            if file.name not in sparing and file.stat().st_mtime < time.time() - _SECONDS_KEPT:
+                file.unlink()

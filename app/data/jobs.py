@@ -12,7 +12,8 @@ from app.data.catalogue import DataSet, all_data_sets, shipped_data_sets
 from app.data.download import can_fetch
 from app.data.library import Shelf
 from app.db.base import Json
-from app.jobs.queue import JobQueue, has_gone_quiet
+from app.jobs.models import QueueName
+from app.jobs.queue import JobQueue
 from app.jobs.runner import Progress
 
 log = logging.getLogger("sullam.data")
@@ -34,9 +35,10 @@ def job_key(name: str) -> str:
 
 
 def request_build(queue: JobQueue, name: str) -> None:
-    """Builds go after all other work, and in the catalogue's order even when one is interrupted."""
+    """In the catalogue's order, even when one is interrupted. An upload's rebuild follows new uploads."""
     place = [*shipped_data_sets(), name].index(name)
-    queue.submit(job_key(name), "data", {"name": name}, priority=-1 - place)
+    queue_name: QueueName = "builds" if name in shipped_data_sets() else "uploads"
+    queue.submit(job_key(name), "data", {"name": name}, queue_name, priority=-1 - place)
 
 
 def stand_in_for(settings: Settings, data_set: DataSet, failure: Problem) -> DataSet | None:
@@ -66,7 +68,7 @@ def status_of(data_set: DataSet, settings: Settings, shelf: Shelf, queue: JobQue
         return DataStatus(
             "offline", Message("It needs a download, and downloads are switched off (SULLAM_OFFLINE).")
         )
-    if job and job.state == "running" and job.stage and not has_gone_quiet(job):
+    if job and job.is_alive and job.stage:
         return DataStatus("building", Message.from_json(job.stage), job.progress)
     if job and job.active:
         return DataStatus("queued", Message("Waiting for its turn"))

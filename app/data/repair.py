@@ -2,10 +2,8 @@
 
 import logging
 import shutil
-from datetime import timedelta
 from pathlib import Path
 
-from app.core.clock import now
 from app.core.settings import Settings
 from app.data.build import NO_ROOM
 from app.data.jobs import job_key, request_build, wanted_at_start
@@ -14,7 +12,6 @@ from app.data.packing import FILES, is_intact
 from app.jobs.models import Job
 from app.jobs.queue import JobQueue
 
-_PAUSE_ON_A_FULL_DISK = timedelta(minutes=1)
 ROOM_TO_TRY_AGAIN = 2_000_000_000  # with less, a build might fill the disk again under the students' answers
 log = logging.getLogger("sullam.data")
 
@@ -24,7 +21,7 @@ class BuildRepair:
         self._settings, self._queue, self._library = settings, queue, Library(settings)
         self._checked: set[tuple[object, ...]] = set()
 
-    def mend(self) -> bool:
+    def repair(self) -> bool:
         """Returns whether it found damage. A build is read whole once, and again if its files change."""
         marks = {_mark(folder): folder for folder in self._settings.folder("built").iterdir()}
         damaged = [discard_if_damaged(marks[mark]) for mark in marks.keys() - self._checked]
@@ -53,8 +50,7 @@ def _mark(folder: Path) -> tuple[object, ...]:
 
 
 def _is_worth_trying(settings: Settings, job: Job | None) -> bool:
-    """Any other failure would only repeat itself, so it waits for an instructor or for the next start."""
+    """What was cancelled, or failed for another reason, waits for an instructor or for the next start."""
     if job and job.state == "failed" and job.stage and job.stage["text"] == NO_ROOM.text:
-        has_waited = (job.heartbeat_at or job.queued_at) < now() - _PAUSE_ON_A_FULL_DISK
-        return has_waited and shutil.disk_usage(settings.data_dir).free >= ROOM_TO_TRY_AGAIN
+        return shutil.disk_usage(settings.data_dir).free >= ROOM_TO_TRY_AGAIN
     return job is None or job.state == "done"

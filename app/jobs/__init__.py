@@ -1,1 +1,1 @@
-"""Background work: a row for each job, a queue that delivers it, a process that runs it."""
+"""Background work: huey's queues, a row for each job, and the process that runs them."""

@@ -1,32 +1,44 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import String
+from sqlalchemy import JSON, String
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.core.clock import now
 from app.db.base import Base, Json
 
+QueueName = Literal["trainings", "uploads", "builds"]  # a thread each, so that none waits behind another
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
+ACTIVE = ("queued", "running")
+HEARTBEAT = timedelta(seconds=2)
+PRESUMED_DEAD = 6 * HEARTBEAT
 
 
 class Job(Base):
-    """The truth about a piece of background work. The queue only says when to look at it."""
+    """What huey does not keep about a task: its key, its progress, and a copy for when it is lost."""
 
     __tablename__ = "job"
 
     key: Mapped[str] = mapped_column(primary_key=True)  # asking twice for the same work gives one job
+    task_id: Mapped[str] = mapped_column(default="")  # any other task with this key is out of date
     kind: Mapped[str]
-    arguments: Mapped[Json]
-    priority: Mapped[int] = mapped_column(default=0)
+    arguments: Mapped[Json]  # they go into backups, so nothing that a student typed belongs here
+    queue: Mapped[QueueName] = mapped_column(String)
+    priority: Mapped[int]
+    requesters: Mapped[list[str]] = mapped_column(JSON)  # who still wants it
     state: Mapped[JobState] = mapped_column(String, default="queued", index=True)
     stage: Mapped[Json | None]  # a Message: what is being done, or why the job failed
     progress: Mapped[float] = mapped_column(default=0)
-    runs: Mapped[int] = mapped_column(default=0)
-    cancel_requested: Mapped[bool] = mapped_column(default=False)
+    crashes: Mapped[int] = mapped_column(default=0)
     queued_at: Mapped[datetime] = mapped_column(default=now)
     heartbeat_at: Mapped[datetime | None]
 
     @property
     def active(self) -> bool:
-        return self.state in ("queued", "running")
+        return self.state in ACTIVE
+
+    @property
+    def is_alive(self) -> bool:
+        """Whether a process is working on it."""
+        has_heartbeat = self.heartbeat_at is not None and self.heartbeat_at > now() - PRESUMED_DEAD
+        return self.state == "running" and has_heartbeat

@@ -23,9 +23,8 @@ def job_process() -> Iterator[None]:
         while not stopping.is_set():
             # -P keeps a folder called "app" in the working directory from shadowing ours.
             child = subprocess.Popen([sys.executable, "-P", "-m", "app.worker"], stdin=subprocess.PIPE)
-            with suppress(
-                psutil.Error
-            ):  # from the start, so that its imports do not hold up the web workers'
+            # From the start, so that its imports do not hold up the web workers'.
+            with suppress(psutil.Error):
                 low = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", max(psutil.Process().nice(), 10))
                 psutil.Process(child.pid).nice(low)
             while child.poll() is None and not stopping.wait(0.5):

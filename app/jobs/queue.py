@@ -1,127 +1,119 @@
-"""Asking for background work."""
+"""Asking for background work.
 
-from collections.abc import Collection, Iterable
-from datetime import timedelta
+huey orders the tasks, hands each to one thread, and retries it after an outage. It cannot tell that two
+tasks are the same work, show or stop one that is running, or get back one that a killed process had taken.
+A job's row is for those things.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
-from sqlalchemy import func, select, update
+from sqlalchemy import ColumnElement, delete, func, select
 
-from app.core.clock import now
 from app.core.errors import TooMany
 from app.core.settings import Settings
 from app.core.translations import Message
 from app.db.base import Json
 from app.db.database import Database
 from app.db.outages import outage_from
-from app.jobs.models import Job
+from app.jobs.models import ACTIVE, Job, QueueName
 
 if TYPE_CHECKING:
-    from app.jobs.lanes import Lane
+    from huey.api import Task, TaskWrapper
 
-URGENT = 100  # work of this priority has a lane of its own, and all other work pauses for it
-MAX_WAITING = 200
-MAX_RUNS = 3  # a job that keeps killing its process must not be tried for ever
-HEARTBEAT = timedelta(seconds=2)
-PRESUMED_DEAD = 6 * HEARTBEAT
-
-
-def has_gone_quiet(job: Job) -> bool:
-    return job.heartbeat_at is not None and job.heartbeat_at < now() - PRESUMED_DEAD
+MAX_WAITING = 200  # in each queue
+MAX_CRASHES = 3  # a job that keeps killing its process must not be tried for ever
 
 
 class JobQueue:
+    run: "Callable[[Task, str, str, Json], None]"  # set by the runner, in a process that has one
+
     def __init__(self, settings: Settings, database: Database) -> None:
-        self._settings, self.database = settings, database
+        self.settings, self.database = settings, database
 
     @cached_property
-    def lanes(self) -> "tuple[Lane, Lane]":
-        """The ordinary and the urgent one. A web worker loads huey only once it has work to hand over."""
-        from app.jobs.lanes import open_lanes
+    def tasks(self) -> "dict[QueueName, TaskWrapper]":
+        """A web worker loads huey only once it has work to hand over."""
+        from app.jobs.broker import open_queues
 
-        return open_lanes(self._settings, self.database)
+        return open_queues(self.settings, self.database, lambda *task: self.run(*task))
 
-    def _deliver(self, key: str, priority: int) -> None:
-        try:
-            self.lanes[priority >= URGENT].put(key, priority)
-        except Exception as error:
-            if not outage_from(error):  # otherwise `redeliver_lost` will find the job's row
-                raise
-
-    def submit(self, key: str, kind: str, arguments: Json, priority: int = 0) -> None:
-        """Queue the work, unless it is queued or running already."""
-        with self.database.writing("jobs") as session:
-            job = session.get(Job, key)
-            if job and job.active:
-                job.cancel_requested = False  # it is wanted again, and has not stopped yet
+    def submit(
+        self, key: str, kind: str, arguments: Json, queue: QueueName, priority: int = 0, requester: str = ""
+    ) -> None:
+        """Queue the work, unless it is queued or running already. Higher priorities go first."""
+        with self.database.writing(f"job {key}") as session:
+            if (job := session.get(Job, key)) and job.active:
+                job.requesters = sorted({*job.requesters, requester})
                 return
-            waiting = session.scalar(select(func.count()).where(Job.state == "queued")) or 0
-            if waiting >= MAX_WAITING:
+            if self.count(Job.state == "queued", Job.queue == queue) >= MAX_WAITING:
                 raise TooMany("Too much work is waiting. Try again in a minute.")
-            if job:
-                session.delete(job)
-                session.flush()
-            session.add(Job(key=key, kind=kind, arguments=arguments, priority=priority))
-        self._deliver(key, priority=priority)
+            session.execute(delete(Job).where(Job.key == key))
+            job = Job(key=key, task_id=uuid4().hex, kind=kind, arguments=arguments, requesters=[requester])
+            job.queue, job.priority = queue, priority
+            session.add(job)
+        self._enqueue(job)
 
     def find(self, key: str) -> Job | None:
         with self.database.reading() as session:
             return session.get(Job, key)
 
-    def cancel(self, key: str) -> None:
-        with self.database.writing("jobs") as session:
-            if (job := session.get(Job, key)) and job.active:
-                job.cancel_requested = True
-                if job.state == "queued":
-                    job.state = "cancelled"
-
-    def forget(self, key: str) -> None:
-        with self.database.writing("jobs") as session:
-            if (job := session.get(Job, key)) and not job.active:
-                session.delete(job)
-
-    def redeliver_lost(self) -> None:
-        """Run again what a killed process left: the queue forgets a job as soon as it hands it over."""
-        stopped = (Job.state == "running") & (Job.heartbeat_at < now() - PRESUMED_DEAD)
-        lost = stopped
-        for lane, in_lane in zip(self.lanes, (Job.priority < URGENT, Job.priority >= URGENT), strict=True):
-            if not lane.waiting():
-                lost |= in_lane & (Job.state == "queued")
+    def find_all(self, *conditions: ColumnElement[bool]) -> Sequence[Job]:
         with self.database.reading() as session:
-            if session.scalar(select(Job.key).where(lost).limit(1)) is None:
-                return
-        with self.database.writing("jobs") as session:
-            jobs = session.scalars(select(Job).where(lost).order_by(Job.queued_at)).all()
-            for job in jobs:
-                _put_back(job)
-        self._deliver_queued(jobs)
+            return session.scalars(select(Job).where(*conditions).order_by(Job.queued_at)).all()
 
-    def start_afresh(self) -> None:
+    def count(self, *conditions: ColumnElement[bool]) -> int:
+        with self.database.reading() as session:
+            return session.scalar(select(func.count()).select_from(Job).where(*conditions)) or 0
+
+    def cancel(self, key: str, requester: str = "") -> None:
+        """It goes on while another requester wants it. Otherwise it stops at its next report of progress."""
+        with self._changing(key) as job:
+            if job:
+                job.requesters = [other for other in job.requesters if other != requester]
+                if job.active and not job.requesters:
+                    job.state, job.arguments = "cancelled", {}
+
+    def remove(self, key: str) -> Job | None:
+        """Stop it for everyone and keep no record. Returns what it was."""
+        with self.database.writing(f"job {key}") as session:
+            return session.scalar(delete(Job).where(Job.key == key).returning(Job))
+
+    def recover(self) -> None:
+        """Send again each job that neither huey nor a living process has."""
+        suspects = [job for job in self.find_all(Job.state.in_(ACTIVE)) if not job.is_alive]
+        hueys = {self.tasks[job.queue].huey for job in suspects}
+        held = {task.id for huey in hueys for task in (*huey.scheduled(), *huey.pending())}
+        for lost in (job for job in suspects if job.task_id not in held):
+            with self._changing(lost.key) as job:
+                if not job or job.task_id != lost.task_id or not job.active or job.is_alive:
+                    continue  # it has moved on since the first look
+                job.crashes += job.state == "running"
+                if job.crashes >= MAX_CRASHES:
+                    reason = Message("The work was interrupted again and again. Memory may be short.")
+                    job.state, job.stage = "failed", reason.to_json()
+                    continue
+                job.task_id, job.state, job.stage, job.progress = uuid4().hex, "queued", None, 0
+            self._enqueue(job)
+
+    def forgive_crashes(self) -> None:
         """When a server starts: that the last one was killed is not held against the work that it had."""
-        with self.database.writing("jobs") as session:
-            session.execute(update(Job).where(Job.state.in_(("queued", "running"))).values(runs=0))
+        for crashed in self.find_all(Job.state.in_(ACTIVE), Job.crashes > 0):
+            with self._changing(crashed.key) as job:
+                if job:
+                    job.crashes = 0
 
-    def hand_back(self, keys: Collection[str]) -> None:
-        """Queue running jobs again, without counting the run against them."""
-        with self.database.writing("jobs") as session:
-            jobs = session.scalars(select(Job).where(Job.key.in_(keys), Job.state == "running")).all()
-            for job in jobs:
-                job.runs -= 1
-                _put_back(job)
-        self._deliver_queued(jobs)
+    @contextmanager
+    def _changing(self, key: str) -> Iterator[Job | None]:
+        with self.database.writing(f"job {key}") as session:
+            yield session.get(Job, key)
 
-    def _deliver_queued(self, jobs: Iterable[Job]) -> None:
-        for job in jobs:
-            if job.state == "queued":
-                self._deliver(job.key, priority=job.priority)
-
-
-def _put_back(job: Job) -> None:
-    job.stage, job.progress = None, 0
-    if job.cancel_requested:
-        job.state = "cancelled"
-    elif job.runs < MAX_RUNS:
-        job.state = "queued"
-    else:
-        job.state = "failed"
-        job.stage = Message("The work was interrupted again and again. Memory may be short.").to_json()
+    def _enqueue(self, job: Job) -> None:
+        try:
+            self.tasks[job.queue](job.key, job.kind, job.arguments, id=job.task_id, priority=job.priority)
+        except Exception as error:
+            if not outage_from(error):  # otherwise `recover` will send it
+                raise

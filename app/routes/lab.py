@@ -1,19 +1,23 @@
 import json
-import secrets
 from collections import defaultdict
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
-from app.accounts.identity import token_hash
 from app.core.errors import Problem
 from app.data.jobs import DataStatus, status_of
 from app.data.library import Shelf
 from app.demos.demo import Values
 from app.demos.registry import demo_named, demos
 from app.demos.running import Run, run_demo
-from app.demos.training.requests import TrainingStatus, start_training, stop_training, training_status
+from app.demos.training.requests import (
+    TrainingStatus,
+    requester_of,
+    start_training,
+    stop_training,
+    training_status,
+)
 from app.web.context import IN_A_LANGUAGE, Context, Fields, RequestContext
 from app.web.state import ApplicationState
 from app.web.views.demos import Frame, Shown, as_json, shelf_mark
@@ -41,10 +45,10 @@ def demo(name: str, visit: Context, fields: Fields) -> Response:
         sent[changed] = value
     run = run_demo(demo_named(name), sent, visit.language, shelf, sent.get("_example", ""))
     status = _status(visit.site, shelf, run)
-    asker = token_hash(visit.identity.guest_token) if run.demo.train else ""
-    if "_stop" in sent and visit.request.method == "POST":
-        stop_training(visit.site.jobs, asker)
-    training = _training(visit, run, asker, start="_train" in sent)
+    starts, stops = (button in sent and visit.request.method == "POST" for button in ("_train", "_stop"))
+    if stops or (starts and run.model_key):  # a student has one training at a time
+        stop_training(visit.site.jobs, requester_of(visit.identity), unless=None if stops else run.model_key)
+    training = _training(visit, run, start=starts)
     if not visit.wants_fragment:
         shown = Shown(
             run, Frame(visit.view, "projector" if "_projector" in sent else "lab"), shelf, status, training
@@ -99,20 +103,19 @@ def api(name: str, visit: Context, sent: Annotated[Values, Depends(_api_inputs)]
     if run.problem and (not run.missing or run.problem.field):
         raise run.problem
     stands_in = run.missing and found.uses in run.asked
-    training = _training(visit, run, secrets.token_hex(), start=not stands_in)
+    training = _training(visit, run, start=visit.request.method == "POST" and not stands_in)
     answer = as_json(run, _status(visit.site, shelf, run), training, visit.language)
     return Response(answer, media_type="application/json")
 
 
-def _training(visit: RequestContext, run: Run, asker: str, *, start: bool) -> TrainingStatus | None:
+def _training(visit: RequestContext, run: Run, *, start: bool) -> TrainingStatus | None:
     if run.model_key is None:
         return None
-    if start and visit.request.method == "POST" and not run.is_trained:
+    requester = requester_of(visit.identity)
+    if start and not run.is_trained:
         visit.site.rates.count("training by address", visit.address)
-        start_training(visit.site.jobs, run, asker)
-    elif start and visit.request.method == "POST":
-        stop_training(visit.site.jobs, asker)  # they have moved on, and others may be waiting
-    return training_status(visit.site.jobs, run, asker)
+        start_training(visit.site.jobs, run, requester)
+    return training_status(visit.site.jobs, run, requester)
 
 
 def _status(site: ApplicationState, shelf: Shelf, run: Run) -> DataStatus | None:

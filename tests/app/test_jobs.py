@@ -1,7 +1,8 @@
+import errno
+import json
 import subprocess
 import sys
-import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pytest
 from filelock import FileLock
@@ -14,15 +15,18 @@ from app.data.catalogue import shipped_data_sets
 from app.data.jobs import job_key, request_build, status_of
 from app.data.library import Library
 from app.jobs import queue as queue_module
-from app.jobs.models import Job
-from app.jobs.queue import MAX_RUNS, PRESUMED_DEAD, JobQueue
+from app.jobs.models import PRESUMED_DEAD, Job
+from app.jobs.process import MAKING_WAY
+from app.jobs.queue import MAX_CRASHES, JobQueue
 from app.jobs.runner import Runner
-from tests.sites import environment_of
+from tests.jobs import drain, waiting
+from tests.sites import environment_of, wait_until
 
-# The real job process, but for its fonts and mending, which would keep the test waiting.
+# The real job process, but for its fonts and repairs, which would keep the test waiting.
 WORKER = """
 import app.worker
-app.worker.prepare_fonts = app.worker.BuildRepair.mend = lambda *_: 0
+app.worker.prepare_fonts = app.worker.BuildRepair.repair = lambda *_: 0
+%s
 app.worker.main()
 """
 
@@ -44,18 +48,22 @@ class Workshop:
         self.runner = Runner(self.queue, {"test": self._handle})
         self.started, self.work = [], lambda progress: None
 
-    def submit(self, key, priority=0):
-        self.queue.submit(key, "test", {"key": key}, priority)
+    def submit(self, key, priority=0, queue="builds", requester=""):
+        self.queue.submit(key, "test", {"key": key}, queue, priority, requester)
 
     def drain(self):
         with suppress(Killed):
-            self.runner.drain()
+            drain(self.queue)
+
+    def beat(self):
+        self.runner.beat()
+        self.queue.recover()
 
     def state(self, key):
         return self.queue.find(key).state
 
     def let_heartbeats_lapse(self):
-        with self.queue.database.writing() as session:
+        with self.queue.database.writing("jobs") as session:
             session.execute(update(Job).values(heartbeat_at=now() - 2 * PRESUMED_DEAD))
 
     def _handle(self, arguments, progress):
@@ -72,23 +80,31 @@ def test_asking_again_for_waiting_or_running_work_gives_one_job(shop):
     shop.work = lambda progress: shop.submit("a")
     shop.submit("a")
     shop.submit("a")
-    assert shop.queue.lanes[0].waiting() == 1
+    assert waiting(shop.queue, "builds") == ["a"]
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "done")
 
 
 def test_finished_work_can_be_asked_for_again(shop):
-    for _ in range(MAX_RUNS + 1):
+    for _ in range(MAX_CRASHES + 1):
         shop.submit("a")
         shop.drain()
-    assert (len(shop.started), shop.queue.find("a").runs) == (MAX_RUNS + 1, 1)
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES + 1, "done")
 
 
-def test_a_second_delivery_does_nothing(shop):
+def test_work_that_is_cancelled_and_asked_for_again_runs_once_at_its_new_place(shop):
     shop.submit("a")
-    shop.runner.run("a")
+    shop.queue.cancel("a")
+    shop.submit("b")
+    shop.submit("a")
     shop.drain()
-    assert shop.started == ["a"]
+    assert shop.started == ["b", "a"]
+
+
+def test_a_message_is_json(shop):
+    shop.submit("a")
+    [message] = shop.queue.tasks["builds"].huey.storage.enqueued_items()
+    assert json.loads(message)["value"]["args"] == ["a", "test", {"key": "a"}]
 
 
 def test_the_queue_is_bounded(shop, monkeypatch):
@@ -98,6 +114,7 @@ def test_the_queue_is_bounded(shop, monkeypatch):
     with pytest.raises(TooMany):
         shop.submit("c")
     assert shop.queue.find("c") is None
+    shop.submit("d", queue="uploads")
     shop.drain()
     shop.submit("c")
     assert shop.state("c") == "queued"
@@ -110,12 +127,6 @@ def test_higher_priority_goes_first_and_then_the_oldest(shop):
     assert shop.started == ["urgent", "first", "second", "low"]
 
 
-def test_other_work_goes_ahead_of_data_builds(shop):
-    request_build(shop.queue, "sotu")
-    shop.submit("training")
-    assert list(iter(shop.queue.lanes[0].take, None)) == ["training", job_key("sotu")]
-
-
 def test_a_cancelled_job_never_starts(shop):
     shop.submit("a")
     shop.queue.cancel("a")
@@ -124,18 +135,50 @@ def test_a_cancelled_job_never_starts(shop):
     assert (shop.started, shop.state("a")) == ([], "cancelled")
 
 
-@pytest.mark.parametrize(("asked_again", "state"), [(False, "cancelled"), (True, "done")])
-def test_a_running_job_stops_at_its_next_report_unless_it_is_wanted_again(shop, asked_again, state):
+@pytest.mark.parametrize(("leaving", "state"), [("x", "done"), ("xz", "done"), ("xy", "cancelled")])
+def test_a_running_job_stops_at_its_next_report_once_nobody_wants_it(shop, leaving, state):
+    ended = []
+
     def work(progress):
-        shop.queue.cancel("a")
-        if asked_again:
-            shop.submit("a")
+        for requester in leaving:
+            shop.queue.cancel("a", requester)
         progress(Message("Working"), 0.5)
+        ended.append(True)
+
+    shop.work = work
+    for requester in "xyx":
+        shop.submit("a", requester=requester)
+    shop.drain()
+    assert (shop.state("a"), bool(ended)) == (state, state == "done")
+
+
+def test_a_process_that_was_taken_for_dead_gives_way_to_the_new_run(shop):
+    ended = []
+
+    def work(progress):
+        if len(shop.started) == 1:
+            shop.let_heartbeats_lapse()
+            shop.queue.recover()
+        progress(Message("Working"), 0.5)
+        ended.append(len(shop.started))
 
     shop.work = work
     shop.submit("a")
     shop.drain()
-    assert shop.state("a") == state
+    assert (ended, shop.state("a")) == ([2], "done")
+
+
+@pytest.mark.parametrize(("outages", "state"), [(2, "done"), (3, "failed")])
+def test_a_job_that_meets_an_outage_is_tried_three_times(shop, caplog, outages, state):
+    def work(progress):
+        if len(shop.started) <= outages:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    shop.work = work
+    shop.submit("a")
+    shop.drain()
+    assert (len(shop.started), shop.state("a")) == (3, state)
+    assert "Traceback" not in caplog.text
 
 
 def test_a_new_stage_is_shown_however_soon_it_comes(shop):
@@ -177,18 +220,18 @@ def test_a_job_runs_again_only_once_its_heartbeat_has_stopped(shop):
     shop.submit("a")
     shop.drain()
     shop.work = lambda progress: None
-    shop.runner.beat()
+    shop.beat()
     shop.drain()
     assert shop.started == ["a"]
 
     shop.let_heartbeats_lapse()
-    shop.runner.beat()
+    shop.beat()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a", "a"], "done")
 
 
 def test_a_long_job_is_kept_alive_by_its_heartbeat(shop):
-    shop.work = lambda progress: (shop.let_heartbeats_lapse(), shop.runner.beat())
+    shop.work = lambda progress: (shop.let_heartbeats_lapse(), shop.beat())
     shop.submit("a")
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "done")
@@ -196,20 +239,34 @@ def test_a_long_job_is_kept_alive_by_its_heartbeat(shop):
 
 def test_a_delivery_that_was_lost_is_made_again(shop):
     shop.submit("a")
-    shop.queue.lanes[0].take()
-    shop.runner.beat()
+    shop.submit("b")
+    shop.queue.tasks["builds"].huey.dequeue()
+    for _ in range(MAX_CRASHES):
+        shop.beat()
+    assert waiting(shop.queue, "builds") == ["b", "a"]
     shop.drain()
     assert shop.state("a") == "done"
+
+
+def test_a_new_start_forgives_earlier_crashes(shop):
+    shop.work = die
+    shop.submit("a")
+    for _ in range(MAX_CRASHES + 1):
+        shop.drain()
+        shop.let_heartbeats_lapse()
+        shop.queue.forgive_crashes()
+        shop.beat()
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES + 1, "queued")
 
 
 def test_a_job_that_keeps_killing_its_process_is_given_up(shop):
     shop.work = die
     shop.submit("a")
-    for _ in range(MAX_RUNS + 2):
+    for _ in range(MAX_CRASHES + 2):
         shop.drain()
         shop.let_heartbeats_lapse()
-        shop.runner.beat()
-    assert (len(shop.started), shop.state("a")) == (MAX_RUNS, "failed")
+        shop.beat()
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES, "failed")
     assert "interrupted again and again" in shop.queue.find("a").stage["text"]
 
 
@@ -219,7 +276,7 @@ def test_a_cancelled_job_is_not_revived_by_a_crash(shop):
     shop.drain()
     shop.queue.cancel("a")
     shop.let_heartbeats_lapse()
-    shop.runner.beat()
+    shop.beat()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "cancelled")
 
@@ -234,23 +291,32 @@ def test_a_build_whose_process_died_is_not_shown_as_building(shop, empty_setting
     assert status_of(*about).state == "queued"
 
 
+@contextmanager
+def job_process(settings, change=""):
+    environment = environment_of(settings.data_dir, SULLAM_DATABASE_URL=settings.database_url)
+    command = [sys.executable, "-c", WORKER % change]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as process:
+        yield process
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot catch a termination")
 @pytest.mark.parametrize(
     "stop", [lambda it: it.stdin.close(), subprocess.Popen.terminate], ids=["stdin", "term"]
 )
 def test_a_stopped_job_process_hands_its_work_back(shop, empty_settings, stop):
     request_build(shop.queue, "sotu")
-    environment = environment_of(empty_settings.data_dir, SULLAM_DATABASE_URL=empty_settings.database_url)
-    with (
-        FileLock(empty_settings.lock_file("data-sotu")),  # keeps the build waiting
-        subprocess.Popen([sys.executable, "-c", WORKER], stdin=subprocess.PIPE, env=environment) as worker,
-    ):
-        deadline = time.monotonic() + 300
-        while not shop.queue.find(job_key("sotu")).stage:
-            assert worker.poll() is None
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        stop(worker)
-        assert worker.wait(300) == 0
+    with FileLock(empty_settings.lock_file("data-sotu")), job_process(empty_settings) as process:
+        wait_until(lambda: shop.queue.find(job_key("sotu")).stage)  # the lock keeps the build waiting
+        stop(process)
+        assert process.wait(300) == 0
+    shop.beat()
     job = shop.queue.find(job_key("sotu"))
-    assert (job.state, job.runs, shop.queue.lanes[0].waiting()) == ("queued", 0, 1)
+    assert (job.state, job.crashes, waiting(shop.queue, "builds")) == ("queued", 0, [job.key])
+
+
+def test_an_idle_job_process_that_has_grown_makes_way_for_a_new_one(shop, empty_settings):
+    request_build(shop.queue, "unknown")
+    change = "app.worker._MOST_IDLE_BYTES, app.worker._SECONDS_TO_LINGER = 1, 0.1"
+    with job_process(empty_settings, change) as process:
+        assert process.wait(120) == MAKING_WAY
+    assert shop.state(job_key("unknown")) == "failed"

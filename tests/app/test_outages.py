@@ -3,15 +3,12 @@
 import logging
 import shutil
 import sqlite3
-from datetime import timedelta
 
 import psutil
 import pytest
-from sqlalchemy import update
 from starlette.testclient import TestClient
 
 from app.cli.setup import ready_database
-from app.core.clock import now
 from app.data import build
 from app.data.catalogue import all_data_sets
 from app.data.jobs import build_job, status_of
@@ -19,12 +16,11 @@ from app.data.library import Library, builds_of
 from app.data.repair import BuildRepair
 from app.db.database import Database
 from app.db.outages import outage_from
-from app.jobs.models import Job
 from app.jobs.queue import JobQueue
-from app.jobs.runner import Runner
 from app.main import create_app
 from tests.answering import Answers
 from tests.app.data.helpers import add, is_ready
+from tests.jobs import run_jobs, waiting
 from tests.pages import KNESER_NEY, soup, words
 from tests.postgresql import running_postgresql
 from tests.sites import Server, copy_of, free_port, login_for, sullam, wait_until, with_course
@@ -112,64 +108,58 @@ def flip_one_byte(folder):
 
 
 @pytest.fixture
-def mending(offline_settings, monkeypatch):
+def repairing(offline_settings, monkeypatch):
     """One round of what the job process does. It gives the state of the data set `mine`."""
     monkeypatch.setattr("app.data.jobs.can_fetch", lambda _, data_set: data_set.name == "mine")
     add(settings := offline_settings, b"The cat sat. The dog sat.")
     queue = JobQueue(settings, ready_database(settings))
-    mender, runner = (
-        BuildRepair(settings, queue),
-        Runner(queue, {"data": lambda *job: build_job(settings, queue, *job)}),
-    )
+    builds = BuildRepair(settings, queue)
 
-    def mend():
-        mender.mend()
-        runner.drain()
+    def repair():
+        builds.repair()
+        run_jobs(queue, data=lambda *job: build_job(settings, queue, *job))
         return status_of(all_data_sets(settings)["mine"], settings, Library(settings).shelf(), queue)
 
-    assert mend().state == "ready"
-    return mend
+    assert repair().state == "ready"
+    return repair
 
 
 @pytest.mark.parametrize(
     "damage", [flip_one_byte, shutil.rmtree, lambda folder: (folder / "layout.json").unlink()]
 )
-def test_a_build_that_is_damaged_or_gone_is_made_again(offline_settings, mending, damage, caplog):
+def test_a_build_that_is_damaged_or_gone_is_made_again(offline_settings, repairing, damage, caplog):
     [first] = builds_of(offline_settings, "mine")
     arrays = (first / "arrays.bin").read_bytes()
     damage(first)
     with caplog.at_level(logging.WARNING):
-        assert mending().state == "ready"
+        assert repairing().state == "ready"
     [second] = builds_of(offline_settings, "mine")
     assert (second != first, (second / "arrays.bin").read_bytes()) == (True, arrays)
     assert ("is damaged" in caplog.text) == (damage is not shutil.rmtree)
 
 
-def test_a_build_that_found_the_disk_full_is_tried_again(offline_settings, mending, monkeypatch):
+def test_a_build_that_found_the_disk_full_is_tried_again(offline_settings, repairing, monkeypatch):
     def no_room(*_):
         raise OSError(28, "No space left on device")
 
     shutil.rmtree(*builds_of(offline_settings, "mine"))
     with monkeypatch.context() as patch:
         patch.setattr(build, "pack", no_room)
-        assert "disk is full" in mending().detail.plain()
-    assert mending().state == "failed"
-    with Database(offline_settings).writing() as session:
-        session.execute(update(Job).values(heartbeat_at=now() - timedelta(minutes=2)))
+        assert "disk is full" in repairing().detail.plain()
     for room, state in ((2**70, "failed"), (1, "ready")):
         monkeypatch.setattr("app.data.repair.ROOM_TO_TRY_AGAIN", room)
-        assert mending().state == state
+        assert repairing().state == state
 
 
-def test_an_upload_whose_file_is_gone_says_so(offline_settings, mending):
+def test_an_upload_whose_file_is_gone_says_so(offline_settings, repairing):
     next((offline_settings.data_dir / "uploads").glob("mine/source-*")).unlink()
     shutil.rmtree(*builds_of(offline_settings, "mine"))
-    assert "No such file" in mending().detail.plain()
+    assert "No such file" in repairing().detail.plain()
     assert not is_ready(offline_settings, "mine")
 
 
 def test_a_damaged_queue_file_is_replaced(offline_settings):
     (offline_settings.folder("queue") / "queue.db").write_bytes(b"garbage" * 1000)
     queue = JobQueue(offline_settings, ready_database(offline_settings))
-    queue.submit("a", "test", {})
-    assert queue.lanes[0].take() == "a"
+    queue.submit("a", "test", {}, "builds")
+    assert waiting(queue, "builds") == ["a"]

@@ -9,7 +9,7 @@ import pytest
 
 from app.core.settings import RESOURCES
 from tests.pages import KNESER_NEY
-from tests.sites import SULLAM, Server, wait_until
+from tests.sites import SULLAM, Server, environment_of, wait_until
 
 
 def test_a_first_start_serves_builds_in_the_background_and_leaves_no_process(tmp_path):
@@ -28,6 +28,21 @@ def test_a_first_start_serves_builds_in_the_background_and_leaves_no_process(tmp
     assert "sotu: making word vectors" in log
     assert "private" not in log
     assert "Traceback" not in log
+
+
+def test_a_server_without_jobs_leaves_them_to_sullam_worker(built_settings):
+    folder, url = built_settings.data_dir, built_settings.database_url
+    training, environment = {"text": "a b c d e f\n" * 30}, environment_of(folder, SULLAM_DATABASE_URL=url)
+    with Server(folder, "--no-jobs", SULLAM_DATABASE_URL=url) as server, server.client() as client:
+        assert client.post("/api/lab/glove", json=training).json()["training"]["state"] == "queued"
+        assert len(server.family()) == 1
+        with subprocess.Popen([*SULLAM, "worker"], env=environment) as worker:
+            try:
+                wait_until(lambda: client.get("/api/lab/glove", params=training).json()["ready"])
+                [job_process] = psutil.Process(worker.pid).children()
+            finally:
+                worker.terminate()
+    assert (worker.returncode, job_process.is_running()) == (0, False)
 
 
 @pytest.mark.hub

@@ -7,7 +7,7 @@ from app.course.files import parse_course, read_folder
 from app.course.shipped import SHIPPED_COURSE, apply_release
 from app.data.incoming import put_aside, waiting_file
 from app.data.upload_jobs import upload_job
-from app.jobs.runner import Runner
+from tests.jobs import run_jobs
 from tests.pages import KNESER_NEY, soup, words
 from tests.studio import PAGE, Editor, create, first_block, publish
 
@@ -94,7 +94,7 @@ def test_an_uploaded_corpus_is_built_in_the_background_and_offered_in_demos(owne
     assert waiting.select(".rows[hx-trigger] progress")
     upload("broken", b"<html>Sign in</html>")
     assert upload("sotu", b"x").status_code == 422
-    Runner(site.jobs, {"upload": partial(upload_job, site.settings)}).drain()
+    run_jobs(site.jobs, upload=partial(upload_job, site.settings))
     assert "This is a web page" in words(soup(owner.get("/en/studio/data")))
     assert soup(client.get("/en/lab/kn-ladder")).select("option[value=my-poems]")
     assert (

@@ -13,8 +13,8 @@ from app.demos.controls import SEED, Whole
 from app.demos.demo import Demo
 from app.demos.registry import demos
 from app.demos.training import checkpoints, work
-from app.jobs.runner import Runner
 from app.web.views.demos import Shown
+from tests.jobs import run_jobs, waiting
 from tests.pages import HTMX, soup, words
 
 
@@ -35,7 +35,7 @@ def gym(site, monkeypatch):
         midway = staticmethod(lambda: None)
 
         def drain(self):
-            Runner(site.jobs, {"training": partial(work.training_job, site.library)}).drain(urgent=True)
+            run_jobs(site.jobs, training=partial(work.training_job, site.library))
 
     def train(inputs, _source):
         for step in range(1, 5):
@@ -74,7 +74,7 @@ def press(client, button="", **values):
 def test_a_get_never_trains_and_a_post_does(gym, client, site):
     assert soup(client.get("/en/lab/counting?_train=1")).select(".training.is-untrained")
     assert client.get("/api/lab/counting?seed=3").json()["ready"] is False
-    assert site.jobs.lanes[1].waiting() == 0
+    assert waiting(site.jobs, "trainings") == []
     assert client.post("/api/lab/counting", json={"seed": 3}).json()["training"]["state"] == "queued"
     gym.drain()
     assert client.get("/api/lab/counting?seed=3").json()["total"] == 12
@@ -102,6 +102,35 @@ def test_it_shows_its_progress_and_only_its_starter_can_stop_it(gym, client, new
     assert (seen[1].progress["value"], bool(seen[1].select(".headline"))) == ("0.5", True)
     assert press(client).select(".is-stopped")
     assert client.get("/api/lab/counting").json()["ready"] is False
+
+
+@pytest.mark.parametrize("leave", [{"button": "_stop"}, {"button": "_train", "seed": 2}])
+@pytest.mark.parametrize("leavers", [[0], [1], [0, 1]])
+def test_a_shared_training_goes_on_while_anyone_wants_it(gym, new_client, leave, leavers):
+    students, seen = [new_client(), new_client()], []
+
+    def midway():
+        gym.midway = lambda: None
+        for leaver in leavers:
+            press(students[leaver], **leave)
+        seen.extend(bool(press(student).select("[name=_stop]")) for student in students)
+
+    gym.midway = midway
+    for student in students:
+        press(student, "_train")
+    gym.drain()
+    assert seen == [0 not in leavers, 1 not in leavers]
+    assert new_client().get("/api/lab/counting").json()["ready"] == (len(leavers) == 1)
+
+
+def test_someone_who_finds_a_training_under_way_can_join_it(gym, client, new_client):
+    press(starter := new_client(), "_train")
+    found = press(client).select_one(".training")
+    assert ("Someone else" in words(found), found.button["name"]) == (True, "_train")
+    press(client, "_train")
+    press(starter, "_stop")
+    gym.drain()
+    assert press(client).select(".is-done")
 
 
 def test_a_student_who_must_queue_is_told_and_has_one_place(gym, client, new_client):

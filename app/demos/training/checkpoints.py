@@ -23,6 +23,7 @@ MAX_MODELS = 200
 MAX_BYTES = 1_000_000_000
 # The models that pages open on lie among the builds: never evicted, and cached pages see them arrive.
 _KEPT = "trained~"
+_OF_DATA = "data-"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,14 @@ def key_of(demo: Demo[Any], inputs: Any, source: Source) -> str:
     read = (source.data_set, demo.second_data and demo.second_data(inputs, source))
     data = [(data_set.name, source.shelf.build_of(data_set)) for data_set in read if data_set]
     decided_by = (_release(), demo.name, settings, data, source.language, source.text)
-    return hashlib.sha256(ascii(decided_by).encode()).hexdigest()[:32]
+    return ("text-" if source.text else _OF_DATA) + hashlib.sha256(ascii(decided_by).encode()).hexdigest()[
+        :32
+    ]
+
+
+def is_private(key: str) -> bool:
+    """Whether the model may hold words that someone pasted."""
+    return not key.startswith(_OF_DATA)
 
 
 def latest(settings: Settings, key: str) -> Checkpoint | None:
@@ -46,7 +54,7 @@ def latest(settings: Settings, key: str) -> Checkpoint | None:
         try:
             return _read(folder)
         except (OSError, ValueError):
-            continue  # absent, just replaced, or damaged: training again mends it
+            continue  # absent, just replaced, or damaged: training again repairs it
     return None
 
 
@@ -81,8 +89,8 @@ def make_room(settings: Settings) -> None:
     homes, size = [], 0
     for home in settings.folder("trained").iterdir():
         with suppress(FileNotFoundError):  # another server is training it, or has just removed it
-            own = sum(file.stat().st_size for file in home.glob("[0-9]*/*"))
-            homes.append((home.stat().st_mtime, own, home))
+            if own := sum(file.stat().st_size for file in home.glob("[0-9]*/*")):  # or it has yet to start
+                homes.append((home.stat().st_mtime, own, home))
     for count, (_, own, home) in enumerate(sorted(homes, reverse=True), 1):
         size += own
         if count >= MAX_MODELS or size > MAX_BYTES:

@@ -1,19 +1,20 @@
-"""Starting and stopping a training, and saying how far it has got."""
+"""Starting, stopping and forgetting a training, and saying how far it has got."""
 
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal
 
-from sqlalchemy import delete, func, select
-
+from app.accounts.identity import Identity, token_hash
 from app.core.clock import now
 from app.core.settings import Settings
 from app.core.translations import Message
 from app.demos.running import Run
-from app.jobs.models import Job
-from app.jobs.queue import URGENT, JobQueue
+from app.demos.training import inputs
+from app.jobs.models import ACTIVE, Job
+from app.jobs.queue import JobQueue
 
-_REMEMBERED = timedelta(hours=1)  # a job's row holds what the student typed
+REMEMBERED = timedelta(hours=1)
+_UNDER_WAY = (Job.kind == "training") & Job.state.in_(ACTIVE)
 
 
 @dataclass(frozen=True)
@@ -35,19 +36,21 @@ def status_on_disk(run: Run) -> TrainingStatus:
     return TrainingStatus("done" if run.is_trained else "stopped", run.checkpoint.share)
 
 
-def training_status(queue: JobQueue, run: Run, asker: str) -> TrainingStatus:
-    job = None if run.is_trained else queue.find(_job_key(run))
-    if job is None or job.cancel_requested:
+def requester_of(identity: Identity) -> str:
+    """An account is one requester on all its devices."""
+    learner_id = identity.account_learner_id
+    return f"learner-{learner_id}" if learner_id else token_hash(identity.guest_token)
+
+
+def training_status(queue: JobQueue, run: Run, requester: str) -> TrainingStatus:
+    job = None if run.is_trained else queue.find(_job_key(run.model_key))
+    if job is None or job.state == "cancelled":
         return status_on_disk(run)
-    is_mine = job.arguments["asker"] == asker
+    is_mine = requester in job.requesters
     if job.state == "failed":
         return TrainingStatus("failed", reason=Message.from_json(job.stage) if job.stage else None)
     if job.state == "queued":
-        earlier = (
-            Job.state.in_(("queued", "running")) & (Job.kind == "training") & (Job.queued_at < job.queued_at)
-        )
-        with queue.database.reading() as session:
-            ahead = session.scalar(select(func.count()).where(earlier)) or 0
+        ahead = queue.count(_UNDER_WAY, Job.queued_at < job.queued_at)
         return TrainingStatus("queued", ahead=ahead, is_mine=is_mine)
     # A job may have ended since the run read its checkpoint; the next look will find the model.
     just_ended = job.heartbeat_at is not None and now() - job.heartbeat_at < timedelta(seconds=5)
@@ -56,30 +59,43 @@ def training_status(queue: JobQueue, run: Run, asker: str) -> TrainingStatus:
     return status_on_disk(run)
 
 
-def start_training(queue: JobQueue, run: Run, asker: str) -> None:
-    """A student has one training at a time: a new one takes the place of the last."""
-    assert run.source
-    stop_training(queue, asker, unless=_job_key(run))
-    with queue.database.writing("jobs") as session:
-        ended = Job.state.not_in(("queued", "running")) & (Job.queued_at < now() - _REMEMBERED)
-        session.execute(delete(Job).where(Job.kind == "training", ended))
-    arguments = {"demo": run.demo.name, "values": run.values, "language": run.source.language, "asker": asker}
-    queue.submit(_job_key(run), "training", arguments, URGENT)
+def start_training(queue: JobQueue, run: Run, requester: str) -> None:
+    """Or join those who are training the same model."""
+    inputs.save(run, requester)
+    arguments = {"model": run.model_key}
+    queue.submit(_job_key(run.model_key), "training", arguments, "trainings", requester=requester)
 
 
-def stop_training(queue: JobQueue, asker: str, unless: str = "") -> None:
-    """Only whoever started a training can stop it."""
-    theirs = (Job.kind == "training") & (Job.arguments["asker"].as_string() == asker) & (Job.key != unless)
-    with queue.database.reading() as session:
-        keys = session.scalars(select(Job.key).where(Job.state.in_(("queued", "running")), theirs)).all()
-    for key in keys:
-        queue.cancel(key)
+def stop_training(queue: JobQueue, requester: str, unless: str | None = None) -> None:
+    """All of theirs but the model `unless`. Each goes on while anyone else wants it."""
+    for job in queue.find_all(_UNDER_WAY, Job.key != _job_key(unless)):
+        if requester in job.requesters:
+            queue.cancel(job.key, requester)
+
+
+def forget_trainings(queue: JobQueue, identity: Identity) -> None:
+    """Delete what they typed and the models of their text, also from before they signed in on this browser."""
+    for requester in {requester_of(identity), requester_of(Identity(identity.guest_token))}:
+        stop_training(queue, requester)
+        for model_key in inputs.disown(queue.settings, requester):
+            queue.remove(_job_key(model_key))
+            inputs.discard(queue.settings, model_key)
+
+
+def expire_trainings(queue: JobQueue) -> None:
+    """What nobody deletes goes an hour after it was last trained."""
+    under_way, long_ago = {job.key for job in queue.find_all(_UNDER_WAY)}, now() - REMEMBERED
+    for model_key in inputs.untouched_since(queue.settings, long_ago):
+        if _job_key(model_key) not in under_way:
+            inputs.discard(queue.settings, model_key)
+    for job in queue.find_all(Job.kind == "training", ~_UNDER_WAY, Job.queued_at < long_ago):
+        queue.remove(job.key)
 
 
 def request_pretraining(queue: JobQueue, settings: Settings) -> None:
     if settings.pretrain:
-        queue.submit("pretraining", "pretraining", {}, priority=-10_000)  # after every build
+        queue.submit("pretraining", "pretraining", {}, "builds", priority=-10_000)  # after every build
 
 
-def _job_key(run: Run) -> str:
-    return f"training:{run.model_key}"
+def _job_key(model_key: str | None) -> str:
+    return f"training:{model_key}"

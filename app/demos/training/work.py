@@ -13,7 +13,7 @@ from app.db.base import Json
 from app.demos.demo import Values
 from app.demos.registry import demos
 from app.demos.running import Run, prepare
-from app.demos.training import checkpoints
+from app.demos.training import checkpoints, inputs
 from app.demos.training.checkpoints import Checkpoint
 from app.jobs.runner import Progress
 
@@ -42,12 +42,25 @@ def train(run: Run, progress: Progress, *, keep: bool = False) -> None:
 
 
 def training_job(library: Library, arguments: Json, progress: Progress) -> None:
-    run = prepare(demos()[arguments["demo"]], arguments["values"], arguments["language"], library.shelf())
+    shelf = library.shelf()
+    # A job from the first release carries its inputs itself.
+    asked = inputs.load(shelf.settings, arguments["model"]) if "model" in arguments else arguments
+    if asked is None:
+        return  # they were deleted, or the job came back from a backup without them
+    run = prepare(demos()[asked["demo"]], asked["values"], asked["language"], shelf)
     if run.problem:
         raise run.problem
-    if not run.is_trained:
-        checkpoints.make_room(library.shelf().settings)
+    if run.is_trained:
+        return
+    assert run.model_key
+    if "asker" in asked:
+        inputs.save(run, asked["asker"])
+    checkpoints.make_room(shelf.settings)
+    try:
         train(run, progress)
+    finally:
+        if inputs.load(shelf.settings, arguments.get("model", run.model_key)) is None:
+            inputs.discard(shelf.settings, run.model_key)  # what it saved after its owner had deleted it
 
 
 def pretraining_job(library: Library, course: PublishedCourse, _arguments: Json, progress: Progress) -> None:

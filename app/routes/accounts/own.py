@@ -11,6 +11,7 @@ from app.accounts.models import Account, Login, Notice
 from app.core.clock import now
 from app.core.errors import Problem
 from app.core.translations import Message
+from app.demos.training.requests import forget_trainings
 from app.web.context import IN_A_LANGUAGE, Context, Form, RequestContext, as_attachment
 from app.web.guards import HASHES, CurrentAccount
 
@@ -86,6 +87,7 @@ def erase(visit: Context, form: Form) -> Response:
         return _overview(visit, problem)
     with visit.site.database.writing() as session:
         personal_data.erase(session, visit.identity.find(session) or 0)
+    forget_trainings(visit.site.jobs, visit.identity)
     visit.set_login("")
     return _overview(visit, done=Message("Everything that was stored about you has been deleted."))
 

@@ -9,10 +9,10 @@ from starlette.datastructures import FormData
 from app.core.errors import NotFound, Problem
 from app.core.translations import LANGUAGES
 from app.data.build import describe_upload, remove_upload
-from app.data.catalogue import UploadKind
+from app.data.catalogue import UploadKind, shipped_data_sets
 from app.data.incoming import put_aside
 from app.data.jobs import job_key, request_build, status_of
-from app.data.upload_jobs import request_upload, uploads_under_way
+from app.data.upload_jobs import forget_upload, request_upload, uploads_under_way
 from app.web.context import Context
 from app.web.templating import macros
 from app.web.uploads import file_in, upload_form
@@ -57,11 +57,21 @@ def fetch(name: str, visit: Context) -> Response:
     return visit.redirect(f"/{visit.language}/studio/data")
 
 
+@router.post("/{name}/cancel")
+def cancel(name: str, visit: Context) -> Response:
+    """The download or the build of one of the catalogue's data sets."""
+    if name not in shipped_data_sets():
+        raise NotFound
+    visit.site.jobs.cancel(job_key(name))
+    return visit.redirect(f"/{visit.language}/studio/data")
+
+
 @router.post("/{name}/remove")
 def remove(name: str, visit: Context) -> Response:
     """One of the site's own data sets, or the record of an upload that failed."""
     site = visit.site
-    site.jobs.forget(job_key(name))
+    if name not in shipped_data_sets():
+        forget_upload(site.jobs, name)
     if (data_set := site.library.shelf().data_sets.get(name)) and data_set.origin == "upload":
         remove_upload(site.settings, data_set)
     return visit.redirect(f"/{visit.language}/studio/data")

@@ -12,8 +12,8 @@ from app.data.download import bytes_to_download, fetch_files
 from app.data.jobs import build_job, job_key, request_build, status_of, wanted_at_start
 from app.data.library import Library
 from app.jobs.queue import JobQueue
-from app.jobs.runner import Runner
 from tests.app.data.helpers import is_ready, kept, quietly
+from tests.jobs import run_jobs
 
 TABLE = b"2 2\nman 2 1\nwoman 3 2\n"
 FAILURES = {
@@ -111,7 +111,7 @@ def queue(online_settings):
 
 
 def work_through(settings, queue):
-    Runner(queue, {"data": partial(build_job, settings, queue)}).drain()
+    run_jobs(queue, data=partial(build_job, settings, queue))
 
 
 def start(settings, queue):

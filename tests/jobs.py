@@ -1,0 +1,24 @@
+"""Background work in the test's own thread."""
+
+from datetime import datetime, timedelta
+
+from app.jobs.runner import Runner
+
+
+def drain(queue):
+    """What huey's consumers do, until nothing is left. A retry is not kept waiting."""
+    later = datetime.now() + timedelta(days=2)
+    for huey in (task.huey for task in queue.tasks.values()):
+        while tasks := huey.read_schedule(later) or list(filter(None, [huey.dequeue()])):
+            for task in tasks:
+                huey.execute(task, later)
+
+
+def run_jobs(queue, **handlers):
+    Runner(queue, handlers)
+    drain(queue)
+
+
+def waiting(queue, name):
+    """The keys in one of huey's queues, in their order."""
+    return [task.args[0] for task in queue.tasks[name].huey.pending()]
