@@ -1,13 +1,15 @@
 """Background work in the test's own thread."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
+
+from huey.utils import utcnow
 
 from app.jobs.runner import Runner
 
 
 def drain(queue):
     """What huey's consumers do, until nothing is left. A retry is not kept waiting."""
-    later = datetime.now() + timedelta(days=2)
+    later = utcnow() + timedelta(days=1)
     for huey in (task.huey for task in queue.tasks.values()):
         while tasks := huey.read_schedule(later) or list(filter(None, [huey.dequeue()])):
             for task in tasks:

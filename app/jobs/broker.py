@@ -59,9 +59,10 @@ def _connection(database: Database) -> Any:
 def _is_no_outage(record: logging.LogRecord) -> bool:
     """An outage gets a line a minute, in place of a traceback each time that huey looks at a queue."""
     error = record.exc_info[1] if record.exc_info else None
-    if outage := error and outage_from(error):
+    if error and (outage := outage_from(error)):
         outage.report()
-    return not outage
+        return False
+    return True
 
 
 for _logger in ("huey", "huey.consumer.Worker", "huey.consumer.Scheduler"):

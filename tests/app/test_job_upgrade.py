@@ -1,6 +1,6 @@
 """Jobs as the first release stored them."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from io import BytesIO
 
 import sqlalchemy as sa
@@ -33,7 +33,7 @@ def test_those_that_were_waiting_or_running_are_run(empty_settings):
         ("training:stopping", "training", training, "running", True),
         ("training:ended", "training", training, "done", False),
     ]
-    same = {"priority": 0, "progress": 0, "runs": 1, "queued_at": datetime(2026, 1, 1)}
+    same = {"priority": 0, "progress": 0, "runs": 1, "queued_at": datetime(2026, 1, 1, tzinfo=UTC)}
     engine = Database(empty_settings).engine
     with engine.begin() as connection:
         upgrade(connection, "0006")

@@ -23,7 +23,7 @@ MAX_MODELS = 200
 MAX_BYTES = 1_000_000_000
 # The models that pages open on lie among the builds: never evicted, and cached pages see them arrive.
 _KEPT = "trained~"
-_OF_DATA = "data-"
+_OF_DATA, _OF_TEXT = "data-", "text-"
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,8 @@ def key_of(demo: Demo[Any], inputs: Any, source: Source) -> str:
     read = (source.data_set, demo.second_data and demo.second_data(inputs, source))
     data = [(data_set.name, source.shelf.build_of(data_set)) for data_set in read if data_set]
     decided_by = (_release(), demo.name, settings, data, source.language, source.text)
-    return ("text-" if source.text else _OF_DATA) + hashlib.sha256(ascii(decided_by).encode()).hexdigest()[
-        :32
-    ]
+    digest = hashlib.sha256(ascii(decided_by).encode()).hexdigest()[:32]
+    return (_OF_TEXT if source.text else _OF_DATA) + digest
 
 
 def is_private(key: str) -> bool:

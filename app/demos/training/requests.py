@@ -74,7 +74,7 @@ def stop_training(queue: JobQueue, requester: str, unless: str | None = None) ->
 
 
 def forget_trainings(queue: JobQueue, identity: Identity) -> None:
-    """Delete what they typed and the models of their text, also from before they signed in on this browser."""
+    """Delete what they typed and the models of their text, with those of this browser's guest."""
     for requester in {requester_of(identity), requester_of(Identity(identity.guest_token))}:
         stop_training(queue, requester)
         for model_key in inputs.disown(queue.settings, requester):
