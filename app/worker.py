@@ -5,9 +5,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from typing import NoReturn
 
 import psutil
@@ -24,18 +22,18 @@ from app.data.repair import BuildRepair
 from app.data.upload_jobs import expire_incoming, upload_job
 from app.db.base import Json
 from app.db.database import Database
-from app.db.outages import outage_from
+from app.db.outages import reporting_outages
 from app.demos.registry import demos
 from app.demos.training.requests import expire_trainings, request_pretraining
 from app.demos.training.work import pretraining_job, training_job
-from app.jobs.models import HEARTBEAT
+from app.jobs.models import Job
 from app.jobs.process import MAKING_WAY
 from app.jobs.queue import JobQueue
 from app.jobs.runner import Handler, Progress, Runner
 from app.search.index import SearchIndex
 from app.web.fonts import prepare_fonts
 
-_SECONDS_TO_LINGER = 10
+_SECONDS_BETWEEN_POLLS, _SECONDS_BETWEEN_RECOVERIES, _SECONDS_TO_LINGER = 0.05, 2, 10
 _MOST_IDLE_BYTES = 170_000_000
 
 
@@ -78,54 +76,35 @@ def duties(queue: JobQueue, course: PublishedCourse) -> Huey:
 
 
 def main() -> NoReturn:
+    """It may end at any moment: a build keeps nothing until it is whole, and `recover` finds its jobs."""
     configure_logging()
-    settings = Settings()
-    queue = JobQueue(settings, Database(settings))
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    queue = JobQueue(settings := Settings(), Database(settings))
     course = PublishedCourse(queue.database)
     runner = Runner(queue, handlers(queue, course))
 
-    def leave(status: int) -> NoReturn:
-        try:
-            runner.hand_back()
-        finally:
-            os._exit(status)  # without waiting for the work in hand: a build keeps nothing until it is whole
+    @cache  # once, as soon as the database can be reached
+    def start_consumers() -> None:
+        for huey in (*(task.huey for task in queue.tasks.values()), duties(queue, course)):
+            huey.create_consumer(initial_delay=_SECONDS_BETWEEN_POLLS, backoff=1).start()
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, signal.SIG_DFL)  # in place of huey's, which only its own main loop heeds
 
-    def leave_with_the_parent() -> NoReturn:
-        os.read(sys.stdin.fileno(), 1)  # returns when it has gone
-        leave(0)
-
-    threading.Thread(target=leave_with_the_parent, daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        _work(queue, runner, duties(queue, course))
-        leave(MAKING_WAY)
-    leave(0)
-
-
-def _work(queue: JobQueue, runner: Runner, periodic: Huey) -> None:
-    """Python keeps much of the memory that a build has freed. This returns for a new process to take over."""
     demos()  # imported now, so that the first training shows its first picture at once
-    has_started = False
-    while runner.seconds_idle < _SECONDS_TO_LINGER or _own_bytes() < _MOST_IDLE_BYTES:
-        with _outlasting_outages():
-            runner.beat()
+    while True:
+        with reporting_outages():
             queue.recover()
-            if not has_started:
-                runner.start()
-                periodic.create_consumer(max_delay=1).start()
-                for stop in (signal.SIGTERM, signal.SIGINT):  # huey's handlers wait for a loop of its own
-                    signal.signal(stop, signal.default_int_handler)
-                has_started = True
-        time.sleep(HEARTBEAT.total_seconds())
+            start_consumers()
+            # Python keeps much of the memory that a build has freed; only a new process gives it back.
+            has_lingered = time.monotonic() - runner.last_ended_at > _SECONDS_TO_LINGER
+            if has_lingered and _own_bytes() > _MOST_IDLE_BYTES and not queue.count(Job.state == "running"):
+                os._exit(MAKING_WAY)
+        time.sleep(_SECONDS_BETWEEN_RECOVERIES)
 
 
-@contextmanager
-def _outlasting_outages() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if not (outage := outage_from(error)):
-            raise
-        outage.report()
+def _end_with_the_parent() -> NoReturn:
+    os.read(sys.stdin.fileno(), 1)  # returns when it has gone
+    os._exit(0)
 
 
 def _own_bytes() -> int:

@@ -13,8 +13,8 @@ def upgrade() -> None:
     # These rows hold what students pasted.
     op.execute("DELETE FROM job WHERE kind = 'training' AND state != 'queued'")
     with op.batch_alter_table("job") as table:
-        table.drop_column("runs")
-        table.drop_column("cancel_requested")
+        for column in ("runs", "cancel_requested", "heartbeat_at"):
+            table.drop_column(column)
         table.add_column(sa.Column("task_id", sa.String, nullable=False, server_default=""))
         table.add_column(sa.Column("queue", sa.String, nullable=False, server_default="builds"))
         table.add_column(sa.Column("requesters", sa.JSON, nullable=False, server_default='[""]'))

@@ -1,8 +1,9 @@
-"""Whether a site is being served. Each server holds a lock, which the system frees however it ends."""
+"""Whether something is running. It holds a lock, which the system frees however its process ends."""
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -10,21 +11,25 @@ from app.core.settings import Settings
 
 
 @contextmanager
-def running_lock(settings: Settings) -> Iterator[None]:
-    path = settings.lock_file(f"serving-{secrets.token_hex(8)}")
+def holding(path: Path, timeout: float = -1) -> Iterator[None]:
+    lock = FileLock(path).acquire(timeout)
     try:
-        with FileLock(path):
+        with lock:
             yield
     finally:
-        path.unlink(missing_ok=True)
+        with suppress(OSError):  # Windows refuses while `is_held` has it open, which then removes it
+            path.unlink()
+
+
+def is_held(path: Path) -> bool:
+    with suppress(Timeout), holding(path, timeout=0):
+        return False
+    return True
+
+
+def running_lock(settings: Settings) -> AbstractContextManager[None]:
+    return holding(settings.lock_file(f"serving-{secrets.token_hex(8)}"))
 
 
 def is_site_running(settings: Settings) -> bool:
-    for path in settings.folder("locks").glob("serving-*"):
-        try:
-            with FileLock(path, timeout=0):
-                pass
-        except Timeout:
-            return True
-        path.unlink(missing_ok=True)
-    return False
+    return any(map(is_held, settings.folder("locks").glob("serving-*")))

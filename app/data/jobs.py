@@ -68,7 +68,7 @@ def status_of(data_set: DataSet, settings: Settings, shelf: Shelf, queue: JobQue
         return DataStatus(
             "offline", Message("It needs a download, and downloads are switched off (SULLAM_OFFLINE).")
         )
-    if job and job.is_alive and job.stage:
+    if job and job.stage and queue.is_running(job):
         return DataStatus("building", Message.from_json(job.stage), job.progress)
     if job and job.active:
         return DataStatus("queued", Message("Waiting for its turn"))

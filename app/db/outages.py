@@ -4,6 +4,8 @@ import errno
 import logging
 import sqlite3
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import sqlalchemy.exc
 from cachetools import TTLCache, cached
@@ -41,6 +43,17 @@ def outage_from(error: BaseException) -> Outage | None:
     else:
         return None
     return outage
+
+
+@contextmanager
+def reporting_outages() -> Iterator[None]:
+    """For work that will be tried again: an outage is logged, and not raised."""
+    try:
+        yield
+    except Exception as error:
+        if not (outage := outage_from(error)):
+            raise
+        outage.report()
 
 
 def is_full_disk(error: BaseException) -> bool:

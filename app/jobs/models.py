@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from sqlalchemy import JSON, String
@@ -10,8 +10,6 @@ from app.db.base import Base, Json
 QueueName = Literal["trainings", "uploads", "builds"]  # a thread each, so that none waits behind another
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 ACTIVE = ("queued", "running")
-HEARTBEAT = timedelta(seconds=2)
-PRESUMED_DEAD = 6 * HEARTBEAT
 
 
 class Job(Base):
@@ -31,14 +29,7 @@ class Job(Base):
     progress: Mapped[float] = mapped_column(default=0)
     crashes: Mapped[int] = mapped_column(default=0)
     queued_at: Mapped[datetime] = mapped_column(default=now)
-    heartbeat_at: Mapped[datetime | None]
 
     @property
     def active(self) -> bool:
         return self.state in ACTIVE
-
-    @property
-    def is_alive(self) -> bool:
-        """Whether a process is working on it."""
-        has_heartbeat = self.heartbeat_at is not None and self.heartbeat_at > now() - PRESUMED_DEAD
-        return self.state == "running" and has_heartbeat

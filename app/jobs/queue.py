@@ -5,20 +5,20 @@ tasks are the same work, show or stop one that is running, or get back one that 
 A job's row is for those things.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select, update
 
 from app.core.errors import TooMany
+from app.core.process_locks import is_held
 from app.core.settings import Settings
 from app.core.translations import Message
 from app.db.base import Json
 from app.db.database import Database
-from app.db.outages import outage_from
+from app.db.outages import reporting_outages
 from app.jobs.models import ACTIVE, Job, QueueName
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 MAX_WAITING = 200  # in each queue
 MAX_CRASHES = 3  # a job that keeps killing its process must not be tried for ever
+_GIVEN_UP = Message("The work was interrupted again and again. Memory may be short.")
 
 
 class JobQueue:
@@ -71,8 +72,8 @@ class JobQueue:
 
     def cancel(self, key: str, requester: str = "") -> None:
         """It goes on while another requester wants it. Otherwise it stops at its next report of progress."""
-        with self._changing(key) as job:
-            if job:
+        with self.database.writing(f"job {key}") as session:
+            if job := session.get(Job, key):
                 job.requesters = [other for other in job.requesters if other != requester]
                 if job.active and not job.requesters:
                     job.state, job.arguments = "cancelled", {}
@@ -82,38 +83,36 @@ class JobQueue:
         with self.database.writing(f"job {key}") as session:
             return session.scalar(delete(Job).where(Job.key == key).returning(Job))
 
+    def change(
+        self, key: str, task_id: str, /, *conditions: ColumnElement[bool], **values: Any
+    ) -> Job | None:
+        """Returns None, and changes nothing, once the job has ended or passed to another task."""
+        current = update(Job).where(
+            Job.key == key, Job.task_id == task_id, Job.state.in_(ACTIVE), *conditions
+        )
+        with self.database.writing(f"job {key}") as session:
+            return session.scalar(current.values(values).returning(Job))
+
+    def is_running(self, job: Job) -> bool:
+        return job.state == "running" and is_held(self.settings.lock_file(f"task-{job.task_id}"))
+
     def recover(self) -> None:
         """Send again each job that neither huey nor a living process has."""
-        suspects = [job for job in self.find_all(Job.state.in_(ACTIVE)) if not job.is_alive]
-        hueys = {self.tasks[job.queue].huey for job in suspects}
-        held = {task.id for huey in hueys for task in (*huey.scheduled(), *huey.pending())}
-        for lost in (job for job in suspects if job.task_id not in held):
-            with self._changing(lost.key) as job:
-                if not job or job.task_id != lost.task_id or not job.active or job.is_alive:
-                    continue  # it has moved on since the first look
-                job.crashes += job.state == "running"
-                if job.crashes >= MAX_CRASHES:
-                    reason = Message("The work was interrupted again and again. Memory may be short.")
-                    job.state, job.stage = "failed", reason.to_json()
-                    continue
-                job.task_id, job.state, job.stage, job.progress = uuid4().hex, "queued", None, 0
-            self._enqueue(job)
+        idle = [job for job in self.find_all(Job.state.in_(ACTIVE)) if not self.is_running(job)]
+        hueys = {self.tasks[job.queue].huey for job in idle}
+        waiting = {task.id for huey in hueys for task in (*huey.scheduled(), *huey.pending())}
+        for lost in (job for job in idle if job.task_id not in waiting):
+            change = partial(self.change, lost.key, lost.task_id, Job.state == lost.state)
+            if (crashes := lost.crashes + (lost.state == "running")) >= MAX_CRASHES:
+                change(state="failed", stage=_GIVEN_UP.to_json())
+            elif job := change(task_id=uuid4().hex, state="queued", stage=None, progress=0, crashes=crashes):
+                self._enqueue(job)
 
     def forgive_crashes(self) -> None:
-        """When a server starts: that the last one was killed is not held against the work that it had."""
-        for crashed in self.find_all(Job.state.in_(ACTIVE), Job.crashes > 0):
-            with self._changing(crashed.key) as job:
-                if job:
-                    job.crashes = 0
-
-    @contextmanager
-    def _changing(self, key: str) -> Iterator[Job | None]:
-        with self.database.writing(f"job {key}") as session:
-            yield session.get(Job, key)
+        """When a server starts: that the last one was stopped is not held against the work that it had."""
+        for job in self.find_all(Job.state.in_(ACTIVE), Job.crashes > 0):
+            self.change(job.key, job.task_id, crashes=0)
 
     def _enqueue(self, job: Job) -> None:
-        try:
+        with reporting_outages():  # `recover` will send it
             self.tasks[job.queue](job.key, job.kind, job.arguments, id=job.task_id, priority=job.priority)
-        except Exception as error:
-            if not outage_from(error):  # otherwise `recover` will send it
-                raise

@@ -6,16 +6,13 @@ from contextlib import contextmanager, suppress
 
 import pytest
 from filelock import FileLock
-from sqlalchemy import update
 
-from app.core.clock import now
 from app.core.errors import Problem, TooMany
 from app.core.translations import Message
 from app.data.catalogue import shipped_data_sets
 from app.data.jobs import job_key, request_build, status_of
 from app.data.library import Library
 from app.jobs import queue as queue_module
-from app.jobs.models import PRESUMED_DEAD, Job
 from app.jobs.process import MAKING_WAY
 from app.jobs.queue import MAX_CRASHES, JobQueue
 from app.jobs.runner import Runner
@@ -45,7 +42,7 @@ class Workshop:
 
     def __init__(self, settings, database):
         self.queue = JobQueue(settings, database)
-        self.runner = Runner(self.queue, {"test": self._handle})
+        Runner(self.queue, {"test": self._handle})
         self.started, self.work = [], lambda progress: None
 
     def submit(self, key, priority=0, queue="builds", requester=""):
@@ -55,16 +52,8 @@ class Workshop:
         with suppress(Killed):
             drain(self.queue)
 
-    def beat(self):
-        self.runner.beat()
-        self.queue.recover()
-
     def state(self, key):
         return self.queue.find(key).state
-
-    def let_heartbeats_lapse(self):
-        with self.queue.database.writing("jobs") as session:
-            session.execute(update(Job).values(heartbeat_at=now() - 2 * PRESUMED_DEAD))
 
     def _handle(self, arguments, progress):
         self.started.append(arguments["key"])
@@ -152,13 +141,13 @@ def test_a_running_job_stops_at_its_next_report_once_nobody_wants_it(shop, leavi
     assert (shop.state("a"), bool(ended)) == (state, state == "done")
 
 
-def test_a_process_that_was_taken_for_dead_gives_way_to_the_new_run(shop):
+def test_a_running_job_that_is_cancelled_and_asked_for_again_gives_way_to_a_new_run(shop):
     ended = []
 
     def work(progress):
         if len(shop.started) == 1:
-            shop.let_heartbeats_lapse()
-            shop.queue.recover()
+            shop.queue.cancel("a")
+            shop.submit("a")
         progress(Message("Working"), 0.5)
         ended.append(len(shop.started))
 
@@ -215,26 +204,22 @@ def test_a_failure_is_recorded_and_the_next_job_runs(shop, error, shown):
     assert Message.from_json(shop.queue.find("a").stage).plain() == shown
 
 
-def test_a_job_runs_again_only_once_its_heartbeat_has_stopped(shop):
+def test_a_job_whose_process_died_runs_again(shop):
     shop.work = die
     shop.submit("a")
     shop.drain()
     shop.work = lambda progress: None
-    shop.beat()
-    shop.drain()
-    assert shop.started == ["a"]
-
-    shop.let_heartbeats_lapse()
-    shop.beat()
+    shop.queue.recover()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a", "a"], "done")
 
 
-def test_a_long_job_is_kept_alive_by_its_heartbeat(shop):
-    shop.work = lambda progress: (shop.let_heartbeats_lapse(), shop.beat())
+def test_a_job_whose_process_lives_is_left_alone(shop):
+    shop.work = lambda progress: shop.queue.recover()
     shop.submit("a")
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "done")
+    assert not list(shop.queue.settings.folder("locks").glob("task-*"))
 
 
 def test_a_delivery_that_was_lost_is_made_again(shop):
@@ -242,7 +227,7 @@ def test_a_delivery_that_was_lost_is_made_again(shop):
     shop.submit("b")
     shop.queue.tasks["builds"].huey.dequeue()
     for _ in range(MAX_CRASHES):
-        shop.beat()
+        shop.queue.recover()
     assert waiting(shop.queue, "builds") == ["b", "a"]
     shop.drain()
     assert shop.state("a") == "done"
@@ -253,9 +238,8 @@ def test_a_new_start_forgives_earlier_crashes(shop):
     shop.submit("a")
     for _ in range(MAX_CRASHES + 1):
         shop.drain()
-        shop.let_heartbeats_lapse()
         shop.queue.forgive_crashes()
-        shop.beat()
+        shop.queue.recover()
     assert (len(shop.started), shop.state("a")) == (MAX_CRASHES + 1, "queued")
 
 
@@ -264,8 +248,7 @@ def test_a_job_that_keeps_killing_its_process_is_given_up(shop):
     shop.submit("a")
     for _ in range(MAX_CRASHES + 2):
         shop.drain()
-        shop.let_heartbeats_lapse()
-        shop.beat()
+        shop.queue.recover()
     assert (len(shop.started), shop.state("a")) == (MAX_CRASHES, "failed")
     assert "interrupted again and again" in shop.queue.find("a").stage["text"]
 
@@ -275,20 +258,24 @@ def test_a_cancelled_job_is_not_revived_by_a_crash(shop):
     shop.submit("a")
     shop.drain()
     shop.queue.cancel("a")
-    shop.let_heartbeats_lapse()
-    shop.beat()
+    shop.queue.recover()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "cancelled")
 
 
 def test_a_build_whose_process_died_is_not_shown_as_building(shop, empty_settings):
-    shop.work = die
+    about = (shipped_data_sets()["sotu"], empty_settings, Library(empty_settings).shelf(), shop.queue)
+    seen = []
+
+    def work(progress):
+        progress(Message("Working"), 0.5)
+        seen.append(status_of(*about))
+        raise Killed
+
+    shop.work = work
     shop.submit(job_key("sotu"))
     shop.drain()
-    about = (shipped_data_sets()["sotu"], empty_settings, Library(empty_settings).shelf(), shop.queue)
-    assert (status_of(*about).state, status_of(*about).progress) == ("building", 0.5)
-    shop.let_heartbeats_lapse()
-    assert status_of(*about).state == "queued"
+    assert (seen[0].state, seen[0].progress, status_of(*about).state) == ("building", 0.5, "queued")
 
 
 @contextmanager
@@ -299,24 +286,27 @@ def job_process(settings, change=""):
         yield process
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot catch a termination")
 @pytest.mark.parametrize(
-    "stop", [lambda it: it.stdin.close(), subprocess.Popen.terminate], ids=["stdin", "term"]
+    "stop",
+    [lambda it: it.stdin.close(), subprocess.Popen.terminate, subprocess.Popen.kill],
+    ids=["stdin", "term", "kill"],
 )
-def test_a_stopped_job_process_hands_its_work_back(shop, empty_settings, stop):
+def test_the_work_of_a_job_process_is_taken_up_as_soon_as_it_ends(shop, empty_settings, stop):
     request_build(shop.queue, "sotu")
     with FileLock(empty_settings.lock_file("data-sotu")), job_process(empty_settings) as process:
         wait_until(lambda: shop.queue.find(job_key("sotu")).stage)  # the lock keeps the build waiting
+        shop.queue.recover()
+        assert shop.state(job_key("sotu")) == "running"
         stop(process)
-        assert process.wait(300) == 0
-    shop.beat()
-    job = shop.queue.find(job_key("sotu"))
-    assert (job.state, job.crashes, waiting(shop.queue, "builds")) == ("queued", 0, [job.key])
+        process.wait(300)
+    shop.queue.recover()
+    assert shop.state(job_key("sotu")) == "queued"
+    assert waiting(shop.queue, "builds").count(job_key("sotu")) == 1
 
 
 def test_an_idle_job_process_that_has_grown_makes_way_for_a_new_one(shop, empty_settings):
     request_build(shop.queue, "unknown")
-    change = "app.worker._MOST_IDLE_BYTES, app.worker._SECONDS_TO_LINGER = 1, 0.1"
+    change = "app.worker._MOST_IDLE_BYTES = app.worker._SECONDS_TO_LINGER = 0"
     with job_process(empty_settings, change) as process:
         assert process.wait(120) == MAKING_WAY
     assert shop.state(job_key("unknown")) == "failed"

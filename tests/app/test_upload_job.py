@@ -122,7 +122,7 @@ def test_a_long_build_holds_up_neither_an_upload_nor_a_training(site, site_setti
         Server(site_settings.data_dir, SULLAM_DATABASE_URL=site_settings.database_url) as server,
         server.client(login) as client,
     ):
-        wait_until(lambda: site.jobs.find(job_key("sotu")).is_alive)
+        wait_until(lambda: site.jobs.is_running(site.jobs.find(job_key("sotu"))))
         upload(client)
         wait_until(lambda: is_built(site_settings))
         wait_until(lambda: client.post("/api/lab/glove", json=training).json()["ready"], pause=0.5)

@@ -10,6 +10,7 @@ from app.core.settings import Settings
 from app.core.translations import Message
 from app.demos.running import Run
 from app.demos.training import inputs
+from app.demos.training.checkpoints import latest
 from app.jobs.models import ACTIVE, Job
 from app.jobs.queue import JobQueue
 
@@ -53,8 +54,8 @@ def training_status(queue: JobQueue, run: Run, requester: str) -> TrainingStatus
         ahead = queue.count(_UNDER_WAY, Job.queued_at < job.queued_at)
         return TrainingStatus("queued", ahead=ahead, is_mine=is_mine)
     # A job may have ended since the run read its checkpoint; the next look will find the model.
-    just_ended = job.heartbeat_at is not None and now() - job.heartbeat_at < timedelta(seconds=5)
-    if job.state == "running" or just_ended:
+    newest = job.state == "done" and latest(queue.settings, str(run.model_key))
+    if job.state == "running" or (newest and newest.finished):
         return TrainingStatus("running", job.progress, is_mine=is_mine)
     return status_on_disk(run)
 
