@@ -97,6 +97,7 @@ class Url(StrEnum):
     RESOLVE_REPORT = _STUDIO + "/inbox/{report_id}"
     DATA_SETS = _STUDIO + "/data"
     FETCH_DATA_SET = _STUDIO + "/data/{name}/fetch"
+    CANCEL_DATA_SET = _STUDIO + "/data/{name}/cancel"
     REMOVE_DATA_SET = _STUDIO + "/data/{name}/remove"
     COURSE_FILES = _STUDIO + "/files"
     COURSE_ZIP = _STUDIO + "/files/course.zip"

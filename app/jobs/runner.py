@@ -1,22 +1,22 @@
-"""Running jobs, and keeping their rows true."""
+"""Running the jobs that huey hands over, and keeping their rows true."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING
 
-from sqlalchemy import update
-from sqlalchemy.exc import OperationalError
-
-from app.core.clock import now
 from app.core.errors import Problem
+from app.core.process_locks import holding
 from app.core.translations import Message
 from app.db.base import Json
-from app.db.outages import outage_from
-from app.jobs.models import Job, JobState
-from app.jobs.queue import URGENT, JobQueue
+from app.db.outages import outage_from, reporting_outages
+from app.jobs.queue import JobQueue
+
+if TYPE_CHECKING:
+    from huey.api import Task
 
 Progress = Callable[[Message, float], None]  # what is being done, and the share of the job that is finished
 Handler = Callable[[Json, Progress], None]
@@ -26,94 +26,60 @@ log = logging.getLogger("sullam.jobs")
 
 
 class Cancelled(Exception):
-    """Raised out of a job's progress report once someone has asked it to stop."""
+    """Raised out of a job's progress report once nobody wants it."""
 
 
 class Runner:
     def __init__(self, queue: JobQueue, handlers: Mapping[str, Handler]) -> None:
-        self._queue, self._handlers = queue, handlers
-        self._running: set[str] = set()
-        self._nothing_urgent = threading.Event()
-        self._nothing_urgent.set()
-        self._last_ended_at: float | None = None
+        self._queue, self._handlers, queue.run = queue, handlers, self._run
+        self._no_training = threading.Event()  # other work pauses for a training: the threads share a core
+        self._no_training.set()
+        self.last_ended_at = math.inf
 
-    @property
-    def seconds_idle(self) -> float:
-        """Since its last job; 0 if it has had none."""
-        return 0 if self._running or self._last_ended_at is None else time.monotonic() - self._last_ended_at
+    def _run(self, task: "Task", key: str, kind: str, arguments: Json) -> None:
+        change = partial(self._queue.change, key, task.id)
+        with holding(self._queue.settings.lock_file(f"task-{task.id}")):
+            if not change(state="running"):
+                return  # it was cancelled while it waited
+            if is_training := task.queue == "trainings":
+                self._no_training.clear()
+            try:
+                self._handlers[kind](arguments, self._reporter(change, is_training))
+                change(state="done", stage=None, arguments={})
+            except Cancelled:
+                pass
+            except Exception as error:
+                if outage_from(error) and task.retries:
+                    raise  # for huey to try again
+                change(state="failed", stage=_logged_reason(key, error).to_json())
+            finally:
+                self.last_ended_at = time.monotonic()
+                if is_training:
+                    self._no_training.set()
 
-    def drain(self, *, urgent: bool = False) -> None:
-        """Run what waits in one lane."""
-        while key := self._queue.lanes[urgent].take():
-            self.run(key)
-
-    def run(self, key: str) -> None:
-        job = self._claim(key)
-        if job is None:
-            return
-        self._running.add(key)
-        if is_urgent := job.priority >= URGENT:
-            self._nothing_urgent.clear()
-        try:
-            self._handlers[job.kind](job.arguments, self._reporter(key, is_urgent))
-        except Cancelled:
-            self._finish(key, "cancelled")
-        except Problem as problem:
-            log.warning("%s: %s", key, problem)
-            self._finish(key, "failed", problem.message)
-        except Exception as error:
-            if outage := outage_from(error):
-                log.error("%s: %s", key, outage.for_the_operator)
-            else:
-                log.exception("%s failed", key)
-            unknown = Message("Something went wrong. The server's log has the details.")
-            self._finish(key, "failed", outage.message if outage else unknown)
-        else:
-            self._finish(key, "done")
-        finally:
-            self._last_ended_at = time.monotonic()
-            self._running.discard(key)
-            if is_urgent:
-                self._nothing_urgent.set()
-
-    def beat(self) -> None:
-        for key in tuple(self._running):
-            self._update(key, heartbeat_at=now())
-        self._queue.redeliver_lost()
-
-    def hand_back(self) -> None:
-        """On a clean stop, so that the next start takes the work up at once."""
-        self._queue.hand_back(tuple(self._running))
-
-    def _claim(self, key: str) -> Job | None:
-        """A job may be delivered twice; only one delivery finds it queued."""
-        claim = update(Job).where(Job.key == key, Job.state == "queued")
-        with self._queue.database.writing("jobs") as session:
-            return session.scalar(
-                claim.values(state="running", runs=Job.runs + 1, heartbeat_at=now()).returning(Job)
-            )
-
-    def _reporter(self, key: str, is_urgent: bool) -> Progress:
+    def _reporter(self, change: Callable[..., object], is_training: bool) -> Progress:
         reported_at, reported_stage = 0.0, ""
 
         def report(stage: Message, share: float) -> None:
             nonlocal reported_at, reported_stage
-            if not is_urgent:
-                self._nothing_urgent.wait()
+            if not is_training:
+                self._no_training.wait()
             # A new stage is always written: it may be long, and report nothing more.
             if stage.text != reported_stage or time.monotonic() - reported_at >= _SECONDS_BETWEEN_REPORTS:
                 reported_at, reported_stage = time.monotonic(), stage.text
-                with suppress(OperationalError):  # the work can go on while the database is away
-                    if self._update(key, stage=stage.to_json(), progress=share):
+                with reporting_outages():  # the work can go on while the database is away
+                    if not change(stage=stage.to_json(), progress=share):
                         raise Cancelled
 
         return report
 
-    def _finish(self, key: str, state: JobState, reason: Message | None = None) -> None:
-        self._update(key, state=state, stage=reason and reason.to_json())
 
-    def _update(self, key: str, **values: Any) -> bool:
-        """Returns whether the job has been asked to stop."""
-        change = update(Job).where(Job.key == key, Job.state == "running").values(**values)
-        with self._queue.database.writing("jobs") as session:
-            return bool(session.scalar(change.returning(Job.cancel_requested)))
+def _logged_reason(key: str, error: Exception) -> Message:
+    if isinstance(error, Problem):
+        log.warning("%s: %s", key, error)
+        return error.message
+    if outage := outage_from(error):
+        log.error("%s: %s", key, outage.for_the_operator)
+        return outage.message
+    log.error("%s failed", key, exc_info=error)
+    return Message("Something went wrong. The server's log has the details.")

@@ -1,12 +1,10 @@
 import json
-import secrets
 from collections import defaultdict
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
-from app.accounts.identity import token_hash
 from app.core.addresses import Url
 from app.core.errors import Problem
 from app.data.jobs import DataStatus, status_of
@@ -14,7 +12,13 @@ from app.data.library import Shelf
 from app.demos.demo import Values
 from app.demos.registry import demo_named, demos
 from app.demos.running import Run, run_demo
-from app.demos.training.requests import TrainingStatus, start_training, stop_training, training_status
+from app.demos.training.requests import (
+    TrainingStatus,
+    requester_of,
+    start_training,
+    stop_training,
+    training_status,
+)
 from app.web.context import RequestContext
 from app.web.dependencies import (
     Context,
@@ -48,10 +52,12 @@ def demo(name: str, context: Context, library: DataLibrary, fields: Fields) -> R
         sent[changed] = value
     run = run_demo(demo_named(name), sent, context.language, shelf, sent.get("_example", ""))
     status = _status(context.state, shelf, run)
-    asker = token_hash(context.identity.guest_token) if run.demo.train else ""
-    if "_stop" in sent and context.request.method == "POST":
-        stop_training(context.state.jobs, asker)
-    training = _training(context, run, asker, start="_train" in sent)
+    starts, stops = (button in sent and context.request.method == "POST" for button in ("_train", "_stop"))
+    if stops or (starts and run.model_key):  # a student has one training at a time
+        stop_training(
+            context.state.jobs, requester_of(context.identity), unless=None if stops else run.model_key
+        )
+    training = _training(context, run, start=starts)
     if not context.wants_fragment:
         shown = Shown(
             run, Frame(context.view, "projector" if "_projector" in sent else "lab"), shelf, status, training
@@ -110,20 +116,19 @@ def api(
     if run.problem and (not run.missing or run.problem.field):
         raise run.problem
     stands_in = run.missing and found.uses in run.asked
-    training = _training(context, run, secrets.token_hex(), start=not stands_in)
+    training = _training(context, run, start=context.request.method == "POST" and not stands_in)
     answer = as_json(run, _status(context.state, shelf, run), training, context.language)
     return Response(answer, media_type="application/json")
 
 
-def _training(context: RequestContext, run: Run, asker: str, *, start: bool) -> TrainingStatus | None:
+def _training(context: RequestContext, run: Run, *, start: bool) -> TrainingStatus | None:
     if run.model_key is None:
         return None
-    if start and context.request.method == "POST" and not run.is_trained:
+    requester = requester_of(context.identity)
+    if start and not run.is_trained:
         context.state.rates.count("training by address", context.client_address)
-        start_training(context.state.jobs, run, asker)
-    elif start and context.request.method == "POST":
-        stop_training(context.state.jobs, asker)  # they have moved on, and others may be waiting
-    return training_status(context.state.jobs, run, asker)
+        start_training(context.state.jobs, run, requester)
+    return training_status(context.state.jobs, run, requester)
 
 
 def _status(state: ApplicationState, shelf: Shelf, run: Run) -> DataStatus | None:

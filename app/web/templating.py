@@ -8,7 +8,6 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from app.assessment.kind import Kind
 from app.assessment.registry import authored_kinds, kind_of, kinds
 from app.core.addresses import Url, in_language
 from app.core.settings import RESOURCES

@@ -1,28 +1,29 @@
+import errno
+import json
 import subprocess
 import sys
-import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pytest
 from filelock import FileLock
-from sqlalchemy import update
 
-from app.core.clock import now
 from app.core.errors import Problem, TooMany
 from app.core.translations import Message
 from app.data.catalogue import shipped_data_sets
 from app.data.jobs import job_key, request_build, status_of
 from app.data.library import Library
 from app.jobs import queue as queue_module
-from app.jobs.models import Job
-from app.jobs.queue import MAX_RUNS, PRESUMED_DEAD, JobQueue
+from app.jobs.process import MAKING_WAY
+from app.jobs.queue import MAX_CRASHES, JobQueue
 from app.jobs.runner import Runner
-from tests.sites import environment_of
+from tests.jobs import drain, waiting
+from tests.sites import environment_of, wait_until
 
-# The real job process, but for its fonts and mending, which would keep the test waiting.
+# The real job process, but for its fonts and repairs, which would keep the test waiting.
 WORKER = """
 import app.worker
-app.worker.prepare_fonts = app.worker.BuildRepair.mend = lambda *_: 0
+app.worker.prepare_fonts = app.worker.BuildRepair.repair = lambda *_: 0
+%s
 app.worker.main()
 """
 
@@ -41,22 +42,18 @@ class Workshop:
 
     def __init__(self, settings, database):
         self.queue = JobQueue(settings, database)
-        self.runner = Runner(self.queue, {"test": self._handle})
+        Runner(self.queue, {"test": self._handle})
         self.started, self.work = [], lambda progress: None
 
-    def submit(self, key, priority=0):
-        self.queue.submit(key, "test", {"key": key}, priority)
+    def submit(self, key, priority=0, queue="builds", requester=""):
+        self.queue.submit(key, "test", {"key": key}, queue, priority, requester)
 
     def drain(self):
         with suppress(Killed):
-            self.runner.drain()
+            drain(self.queue)
 
     def state(self, key):
         return self.queue.find(key).state
-
-    def let_heartbeats_lapse(self):
-        with self.queue.database.writing() as session:
-            session.execute(update(Job).values(heartbeat_at=now() - 2 * PRESUMED_DEAD))
 
     def _handle(self, arguments, progress):
         self.started.append(arguments["key"])
@@ -72,23 +69,31 @@ def test_asking_again_for_waiting_or_running_work_gives_one_job(shop):
     shop.work = lambda progress: shop.submit("a")
     shop.submit("a")
     shop.submit("a")
-    assert shop.queue.lanes[0].waiting() == 1
+    assert waiting(shop.queue, "builds") == ["a"]
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "done")
 
 
 def test_finished_work_can_be_asked_for_again(shop):
-    for _ in range(MAX_RUNS + 1):
+    for _ in range(MAX_CRASHES + 1):
         shop.submit("a")
         shop.drain()
-    assert (len(shop.started), shop.queue.find("a").runs) == (MAX_RUNS + 1, 1)
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES + 1, "done")
 
 
-def test_a_second_delivery_does_nothing(shop):
+def test_work_that_is_cancelled_and_asked_for_again_runs_once_at_its_new_place(shop):
     shop.submit("a")
-    shop.runner.run("a")
+    shop.queue.cancel("a")
+    shop.submit("b")
+    shop.submit("a")
     shop.drain()
-    assert shop.started == ["a"]
+    assert shop.started == ["b", "a"]
+
+
+def test_a_message_is_json(shop):
+    shop.submit("a")
+    [message] = shop.queue.tasks["builds"].huey.storage.enqueued_items()
+    assert json.loads(message)["value"]["args"] == ["a", "test", {"key": "a"}]
 
 
 def test_the_queue_is_bounded(shop, monkeypatch):
@@ -98,6 +103,7 @@ def test_the_queue_is_bounded(shop, monkeypatch):
     with pytest.raises(TooMany):
         shop.submit("c")
     assert shop.queue.find("c") is None
+    shop.submit("d", queue="uploads")
     shop.drain()
     shop.submit("c")
     assert shop.state("c") == "queued"
@@ -110,12 +116,6 @@ def test_higher_priority_goes_first_and_then_the_oldest(shop):
     assert shop.started == ["urgent", "first", "second", "low"]
 
 
-def test_other_work_goes_ahead_of_data_builds(shop):
-    request_build(shop.queue, "sotu")
-    shop.submit("training")
-    assert list(iter(shop.queue.lanes[0].take, None)) == ["training", job_key("sotu")]
-
-
 def test_a_cancelled_job_never_starts(shop):
     shop.submit("a")
     shop.queue.cancel("a")
@@ -124,18 +124,50 @@ def test_a_cancelled_job_never_starts(shop):
     assert (shop.started, shop.state("a")) == ([], "cancelled")
 
 
-@pytest.mark.parametrize(("asked_again", "state"), [(False, "cancelled"), (True, "done")])
-def test_a_running_job_stops_at_its_next_report_unless_it_is_wanted_again(shop, asked_again, state):
+@pytest.mark.parametrize(("leaving", "state"), [("x", "done"), ("xz", "done"), ("xy", "cancelled")])
+def test_a_running_job_stops_at_its_next_report_once_nobody_wants_it(shop, leaving, state):
+    ended = []
+
     def work(progress):
-        shop.queue.cancel("a")
-        if asked_again:
+        for requester in leaving:
+            shop.queue.cancel("a", requester)
+        progress(Message("Working"), 0.5)
+        ended.append(True)
+
+    shop.work = work
+    for requester in "xyx":
+        shop.submit("a", requester=requester)
+    shop.drain()
+    assert (shop.state("a"), bool(ended)) == (state, state == "done")
+
+
+def test_a_running_job_that_is_cancelled_and_asked_for_again_gives_way_to_a_new_run(shop):
+    ended = []
+
+    def work(progress):
+        if len(shop.started) == 1:
+            shop.queue.cancel("a")
             shop.submit("a")
         progress(Message("Working"), 0.5)
+        ended.append(len(shop.started))
 
     shop.work = work
     shop.submit("a")
     shop.drain()
-    assert shop.state("a") == state
+    assert (ended, shop.state("a")) == ([2], "done")
+
+
+@pytest.mark.parametrize(("outages", "state"), [(2, "done"), (3, "failed")])
+def test_a_job_that_meets_an_outage_is_tried_three_times(shop, caplog, outages, state):
+    def work(progress):
+        if len(shop.started) <= outages:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    shop.work = work
+    shop.submit("a")
+    shop.drain()
+    assert (len(shop.started), shop.state("a")) == (3, state)
+    assert "Traceback" not in caplog.text
 
 
 def test_a_new_stage_is_shown_however_soon_it_comes(shop):
@@ -172,44 +204,52 @@ def test_a_failure_is_recorded_and_the_next_job_runs(shop, error, shown):
     assert Message.from_json(shop.queue.find("a").stage).plain() == shown
 
 
-def test_a_job_runs_again_only_once_its_heartbeat_has_stopped(shop):
+def test_a_job_whose_process_died_runs_again(shop):
     shop.work = die
     shop.submit("a")
     shop.drain()
     shop.work = lambda progress: None
-    shop.runner.beat()
-    shop.drain()
-    assert shop.started == ["a"]
-
-    shop.let_heartbeats_lapse()
-    shop.runner.beat()
+    shop.queue.recover()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a", "a"], "done")
 
 
-def test_a_long_job_is_kept_alive_by_its_heartbeat(shop):
-    shop.work = lambda progress: (shop.let_heartbeats_lapse(), shop.runner.beat())
+def test_a_job_whose_process_lives_is_left_alone(shop):
+    shop.work = lambda progress: shop.queue.recover()
     shop.submit("a")
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "done")
+    assert not list(shop.queue.settings.folder("locks").glob("task-*"))
 
 
 def test_a_delivery_that_was_lost_is_made_again(shop):
     shop.submit("a")
-    shop.queue.lanes[0].take()
-    shop.runner.beat()
+    shop.submit("b")
+    shop.queue.tasks["builds"].huey.dequeue()
+    for _ in range(MAX_CRASHES):
+        shop.queue.recover()
+    assert waiting(shop.queue, "builds") == ["b", "a"]
     shop.drain()
     assert shop.state("a") == "done"
+
+
+def test_a_new_start_forgives_earlier_crashes(shop):
+    shop.work = die
+    shop.submit("a")
+    for _ in range(MAX_CRASHES + 1):
+        shop.drain()
+        shop.queue.forgive_crashes()
+        shop.queue.recover()
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES + 1, "queued")
 
 
 def test_a_job_that_keeps_killing_its_process_is_given_up(shop):
     shop.work = die
     shop.submit("a")
-    for _ in range(MAX_RUNS + 2):
+    for _ in range(MAX_CRASHES + 2):
         shop.drain()
-        shop.let_heartbeats_lapse()
-        shop.runner.beat()
-    assert (len(shop.started), shop.state("a")) == (MAX_RUNS, "failed")
+        shop.queue.recover()
+    assert (len(shop.started), shop.state("a")) == (MAX_CRASHES, "failed")
     assert "interrupted again and again" in shop.queue.find("a").stage["text"]
 
 
@@ -218,39 +258,55 @@ def test_a_cancelled_job_is_not_revived_by_a_crash(shop):
     shop.submit("a")
     shop.drain()
     shop.queue.cancel("a")
-    shop.let_heartbeats_lapse()
-    shop.runner.beat()
+    shop.queue.recover()
     shop.drain()
     assert (shop.started, shop.state("a")) == (["a"], "cancelled")
 
 
 def test_a_build_whose_process_died_is_not_shown_as_building(shop, empty_settings):
-    shop.work = die
+    about = (shipped_data_sets()["sotu"], empty_settings, Library(empty_settings).shelf(), shop.queue)
+    seen = []
+
+    def work(progress):
+        progress(Message("Working"), 0.5)
+        seen.append(status_of(*about))
+        raise Killed
+
+    shop.work = work
     shop.submit(job_key("sotu"))
     shop.drain()
-    about = (shipped_data_sets()["sotu"], empty_settings, Library(empty_settings).shelf(), shop.queue)
-    assert (status_of(*about).state, status_of(*about).progress) == ("building", 0.5)
-    shop.let_heartbeats_lapse()
-    assert status_of(*about).state == "queued"
+    assert (seen[0].state, seen[0].progress, status_of(*about).state) == ("building", 0.5, "queued")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot catch a termination")
+@contextmanager
+def job_process(settings, change=""):
+    environment = environment_of(settings.data_dir, SULLAM_DATABASE_URL=settings.database_url)
+    command = [sys.executable, "-c", WORKER % change]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as process:
+        yield process
+
+
 @pytest.mark.parametrize(
-    "stop", [lambda it: it.stdin.close(), subprocess.Popen.terminate], ids=["stdin", "term"]
+    "stop",
+    [lambda it: it.stdin.close(), subprocess.Popen.terminate, subprocess.Popen.kill],
+    ids=["stdin", "term", "kill"],
 )
-def test_a_stopped_job_process_hands_its_work_back(shop, empty_settings, stop):
+def test_the_work_of_a_job_process_is_taken_up_as_soon_as_it_ends(shop, empty_settings, stop):
     request_build(shop.queue, "sotu")
-    environment = environment_of(empty_settings.data_dir, SULLAM_DATABASE_URL=empty_settings.database_url)
-    with (
-        FileLock(empty_settings.lock_file("data-sotu")),  # keeps the build waiting
-        subprocess.Popen([sys.executable, "-c", WORKER], stdin=subprocess.PIPE, env=environment) as worker,
-    ):
-        deadline = time.monotonic() + 300
-        while not shop.queue.find(job_key("sotu")).stage:
-            assert worker.poll() is None
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        stop(worker)
-        assert worker.wait(300) == 0
-    job = shop.queue.find(job_key("sotu"))
-    assert (job.state, job.runs, shop.queue.lanes[0].waiting()) == ("queued", 0, 1)
+    with FileLock(empty_settings.lock_file("data-sotu")), job_process(empty_settings) as process:
+        wait_until(lambda: shop.queue.find(job_key("sotu")).stage)  # the lock keeps the build waiting
+        shop.queue.recover()
+        assert shop.state(job_key("sotu")) == "running"
+        stop(process)
+        process.wait(300)
+    shop.queue.recover()
+    assert shop.state(job_key("sotu")) == "queued"
+    assert waiting(shop.queue, "builds").count(job_key("sotu")) == 1
+
+
+def test_an_idle_job_process_that_has_grown_makes_way_for_a_new_one(shop, empty_settings):
+    request_build(shop.queue, "unknown")
+    change = "app.worker._MOST_IDLE_BYTES = app.worker._SECONDS_TO_LINGER = 0"
+    with job_process(empty_settings, change) as process:
+        assert process.wait(120) == MAKING_WAY
+    assert shop.state(job_key("unknown")) == "failed"

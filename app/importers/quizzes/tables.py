@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice, zip_longest
-from typing import cast
 
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language, Message

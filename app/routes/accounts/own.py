@@ -12,11 +12,13 @@ from app.core.addresses import Url
 from app.core.errors import Problem
 from app.core.translations import Message
 from app.db.database import Database
+from app.demos.training.requests import forget_trainings
 from app.study import ownership
 from app.web.context import RequestContext, as_attachment
 from app.web.dependencies import (
     Context,
     Form,
+    Jobs,
     LearnerId,
     Reading,
     SiteDatabase,
@@ -91,7 +93,7 @@ def download(session: Reading, learner_id: LearnerId) -> Response:
 
 
 @router.post(Url.DELETE_ACCOUNT, dependencies=HASHES)
-def erase(context: Context, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
+def erase(context: Context, jobs: Jobs, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
     try:
         if account := context.account:
             _confirm(context, database, rates, account, form["current"])
@@ -101,6 +103,7 @@ def erase(context: Context, database: SiteDatabase, rates: SiteRates, form: Form
         return _overview(context, database, problem)
     with ownership.writing_all_work(database, context.identity.lock) as session:
         personal_data.erase(session, context.identity.find(session) or 0)
+    forget_trainings(jobs, context.identity)
     context.set_login("")
     return _overview(
         context, database, done=Message("Everything that was stored about you has been deleted.")

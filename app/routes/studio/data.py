@@ -10,10 +10,10 @@ from app.core.addresses import Url
 from app.core.errors import NotFound, Problem
 from app.core.translations import LANGUAGES
 from app.data.build import describe_upload, remove_upload
-from app.data.catalogue import UploadKind
+from app.data.catalogue import UploadKind, shipped_data_sets
 from app.data.incoming import put_aside
 from app.data.jobs import job_key, request_build, status_of
-from app.data.upload_jobs import request_upload, uploads_under_way
+from app.data.upload_jobs import forget_upload, request_upload, uploads_under_way
 from app.web.dependencies import (
     Context,
     DataLibrary,
@@ -68,10 +68,20 @@ def fetch(name: str, context: Context, library: DataLibrary, jobs: Jobs) -> Resp
     return context.go_to(Url.DATA_SETS)
 
 
+@router.post(Url.CANCEL_DATA_SET)
+def cancel(name: str, context: Context, jobs: Jobs) -> Response:
+    """The download or the build of one of the catalogue's data sets."""
+    if name not in shipped_data_sets():
+        raise NotFound
+    jobs.cancel(job_key(name))
+    return context.go_to(Url.DATA_SETS)
+
+
 @router.post(Url.REMOVE_DATA_SET)
 def remove(name: str, context: Context, library: DataLibrary, jobs: Jobs, settings: SiteSettings) -> Response:
     """One of the site's own data sets, or the record of an upload that failed."""
-    jobs.forget(job_key(name))
+    if name not in shipped_data_sets():
+        forget_upload(jobs, name)
     if (data_set := library.shelf().data_sets.get(name)) and data_set.origin == "upload":
         remove_upload(settings, data_set)
     return context.go_to(Url.DATA_SETS)
