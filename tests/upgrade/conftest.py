@@ -21,7 +21,7 @@ RELEASE = Path(__file__).with_name("dfd5bb6")
 DATABASES = ("sqlite", "postgresql")
 # The database that the release ran on, and the one that its backup is restored into, if it is.
 WAYS = {f"{made}-in-place": (made, None) for made in DATABASES} | {
-    f"{made}-backup-into-{into}": (made, into) for made in DATABASES for into in DATABASES
+    f"{made}-backup-into-{into}": (made, into) for made in DATABASES for into in reversed(DATABASES)
 }
 
 
@@ -83,7 +83,9 @@ class Upgraded:
 
 @pytest.fixture(scope="module")
 def upgraded(stored):
-    return Upgraded(stored)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SULLAM_PRETRAIN", "0")  # or publishing would queue every demo's training
+        return Upgraded(stored)
 
 
 @pytest.fixture

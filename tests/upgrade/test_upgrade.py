@@ -168,6 +168,10 @@ def test_a_draft_can_be_published(site):
     assert read(site.browser(), "/en/course/own/own-edits")["texts"][0] == "We count types, in a draft."
 
 
+# Three ways are enough for a test this slow: each database's own queue, and a restore, which has none.
+@pytest.mark.parametrize(
+    "stored", ["sqlite-in-place", "postgresql-in-place", "sqlite-backup-into-postgresql"], indirect=True
+)
 def test_a_server_takes_up_the_queued_upload_and_training(stored, upgraded, tmp_path):
     """It asks for `upgraded` so that everyone has seen the work still waiting."""
     # A restored job waits for every automatic build, so an empty package hides the corpus that they read.
