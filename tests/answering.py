@@ -4,7 +4,7 @@ import secrets
 
 from sqlalchemy import select
 
-from app.assessment.models import Attempt
+from app.assessment.models import Answer
 from app.course.published import PublishedCourses
 from tests.pages import HTMX
 
@@ -27,4 +27,4 @@ class Answers:
 
     def stored(self):
         with self._database.reading() as session:
-            return {response["typed"] for response in session.scalars(select(Attempt.response))}
+            return {response["typed"] for response in session.scalars(select(Answer.response))}

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import httpx2
 from sqlalchemy import func, select
 
-from app.assessment.models import Attempt
+from app.assessment.models import Answer
 from app.course.models import Item, Revision
 from app.course.published import PublishedCourses
 from app.data.library import Library, builds_of
@@ -73,7 +73,7 @@ class Crashes:
         assert first == second
         assert int(first.removeprefix("Version ")) >= self.published
         with self._database.reading() as session:
-            answered = select(func.count(Attempt.learner_id.distinct()))
+            answered = select(func.count(Answer.learner_id.distinct()))
             assert session.scalar(answered) == session.scalar(select(func.count()).select_from(Memory))
             drafts = select(Revision.document).join(Item, Item.draft_id == Revision.id)
             prompts = [it["prompt"]["en"] for it in session.scalars(drafts.where(Item.kind == "question"))]

@@ -1,6 +1,6 @@
 """Questions of every kind in both languages, and the quiz files that tests and benchmarks make of them."""
 
-from app.course.documents import Answer, QuestionDocument
+from app.course.documents import Option, QuestionDocument
 from app.importers.quizzes.quiz import Question, line
 from app.importers.quizzes.writing import write_quiz
 from app.text.bilingual import Text
@@ -26,7 +26,7 @@ def bank(size):
                 ar=f"ما **العدّ {n}** إذا كان $a = {n}$؟",
             ),
             answers=tuple(
-                Answer(
+                Option(
                     id=f"a{k}",
                     text=Text(en=f"Option {k} of {n}", ar=f"الخيار {k} من {n}"),
                     weight=k == 1,

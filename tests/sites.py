@@ -19,6 +19,7 @@ from app.accounts.logins import SHORT, start_login
 from app.accounts.people import create_account
 from app.cli.setup import ready_database
 from app.core.settings import Settings
+from app.course.models import FIRST_COURSE
 from app.data.build import make_usable
 from app.data.catalogue import shipped_data_sets
 
@@ -147,5 +148,9 @@ def _password_hash():
 
 def login_for(database, name, role):
     """The cookie of a new account whose password is PASSWORD."""
-    with database.writing() as session:
-        return start_login(session, create_account(session, name, _password_hash(), role), SHORT)
+    with database.writing("test") as session:
+        return start_login(
+            session,
+            create_account(session, name, _password_hash(), FIRST_COURSE if role == "instructor" else None),
+            SHORT,
+        )

@@ -38,3 +38,15 @@ def create(client, parent="", **fields):
 def add_block(client, kind, item=PAGE, after="_"):
     response = client.post(f"/en/studio/item/{item}/blocks", data={"kind": kind, "after": after})
     return Editor(client, item, response.url.params["edit"])
+
+
+def publish_after_review(client, item=PAGE, **choices):
+    """Confirms the review too, if there is one. `same` answers its question about each changed wording."""
+    response = publish(client, item)
+    return confirm(client, soup(response), **choices) if response.url.path.endswith("/changes") else response
+
+
+def confirm(client, page, same=None):
+    form = page.select_one("form#publish, form#decide, form#apply")
+    chosen = {it["name"]: same or it["value"] for it in page.select(".marks input[checked]")}
+    return client.post(form["action"], data=filled(form) | chosen)

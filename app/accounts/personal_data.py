@@ -13,7 +13,7 @@ from app.db.base import Base
 def everything_of(
     session: Session, learner_id: int, only: Mapping[str, Select[Any]]
 ) -> dict[str, list[dict[str, Any]]]:
-    """`only` has, for some tables, the ids of the rows to give. What belongs to those rows comes with them."""
+    """`only` has, for some tables, the ids of the rows to give. What belongs to them comes too."""
     owners: dict[str, Select[Any]] = {
         "learner": select(Learner.id).where(Learner.id == learner_id),
         "account": select(Account.id).where(Account.learner_id == learner_id),

@@ -12,6 +12,7 @@ from app.course.drafts import Working, working
 from app.course.files import Entry
 from app.course.findings import Finding
 from app.course.history import published_document
+from app.course.published import PublishedCourse
 from app.data.library import Shelf
 from app.db.database import Database
 from app.studio.checks import Outline, check_document

@@ -5,6 +5,7 @@ from app.cli.setup import ready_database
 from app.core.settings import Settings
 from app.data.library import Library
 from app.main import create_app
+from tests.classes import Class
 from tests.postgresql import running_postgresql
 from tests.sites import build, copy_of, login_for, with_course
 
@@ -116,3 +117,8 @@ def owner(signed_in):
 def built_settings(sotu_settings, new_database, tmp_path):
     """For a real server, which would otherwise spend the test building what it can."""
     return copy_of(sotu_settings, tmp_path / "site", new_database(with_course=True))
+
+
+@pytest.fixture
+def class_(owner, new_client, site):
+    return Class(owner, new_client, site)

@@ -42,7 +42,7 @@ def answer_one(client, typed="0.123"):
 
 
 def attempts(client):
-    return [row["response"]["typed"] for row in client.get("/en/account/data.json").json()["attempt"]]
+    return [row["response"]["typed"] for row in client.get("/en/account/data.json").json()["answer"]]
 
 
 def act_on(owner, site, name, action):
@@ -85,7 +85,7 @@ def test_logins_expire_and_can_be_revoked(client, new_client, site):
     sign_in(phone := new_client())
     client.post("/en/account/sign-out-elsewhere")
     assert (who(client), who(phone)) == ("learner", "Sign in")
-    with site.database.writing() as session:
+    with site.database.writing("test") as session:
         session.execute(update(Login).values(expires_at=now()))
     assert who(client) == "Sign in"
 
@@ -111,7 +111,7 @@ def test_an_invitation_works_once_expires_and_is_stored_hashed(owner, new_client
     assert new_client().post("/en/account/link", data=form | {"name": "another"}).status_code == 403
 
     link = secret(owner.post("/en/studio/people/invite"))
-    with site.database.writing() as session:
+    with site.database.writing("test") as session:
         session.execute(update(OneTimeLink).values(expires_at=now() - timedelta(seconds=1)))
     assert new_client().get(link).status_code == 403
 
@@ -168,7 +168,8 @@ def test_a_student_downloads_and_deletes_their_data(client, site):
     download = client.get("/en/account/data.json")
     assert {name for name, rows in download.json().items() if rows} >= {
         "account",
-        "attempt",
+        "answer",
+        "mark",
         "login",
         "report",
     }

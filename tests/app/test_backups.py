@@ -63,7 +63,7 @@ def backup(site, owner, client, tmp_path):
 
 def test_a_backup_gives_everything_back_in_either_database(site, backup, postgresql, tmp_path):
     rows, uploads = before = everything(site.settings)
-    assert all(rows[name] for name in ("attempt", "media", "classroom", "note", "exam", "login"))
+    assert all(rows[name] for name in ("answer", "mark", "media", "classroom", "note", "exam", "login"))
     assert len(uploads) == 2
     for name, url in (("sqlite", None), ("postgresql", postgresql.create())):
         restored = Settings(data_dir=tmp_path / name, database_url=url, offline=True)
@@ -114,7 +114,7 @@ def test_a_backup_made_while_students_answer_is_of_one_moment(site, new_client, 
     run(restored, "restore", tmp_path / "backup.zip")
     rows, _ = everything(restored)
     assert before <= Answers(Database(restored)).stored()
-    assert len(rows["learner"]) == len(rows["attempt"]) == len(rows["memory"])
+    assert len(rows["learner"]) == len(rows["answer"]) == len(rows["mark"]) == len(rows["memory"])
 
 
 def test_an_older_releases_database_is_upgraded_and_a_newer_ones_refused(empty_settings, tmp_path):
@@ -124,7 +124,7 @@ def test_an_older_releases_database_is_upgraded_and_a_newer_ones_refused(empty_s
         connection.execute(insert(Learner).values(id=7))
     old.engine.dispose()
     assert "Restored" in run(empty_settings, "restore", tmp_path / "old" / "sullam.db")
-    with old.writing() as session:
+    with old.writing("test") as session:
         session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     old.engine.dispose()
     assert "newer release" in run(empty_settings, "restore", "--force", tmp_path / "old" / "sullam.db")

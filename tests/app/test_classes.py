@@ -7,46 +7,15 @@ import pytest
 from scipy.stats import pearsonr
 from sqlalchemy import select
 
-from app.accounts.personal_data import hand_over
-from app.assessment.asking import Asked, Ticket
-from app.classes.corrections import Correction
 from app.classes.models import Member
 from app.classes.statistics import figures_of
-from app.course.documents import Answer, QuestionDocument
-from app.text.bilingual import Text
+from app.study.ownership import hand_over
+from tests.classes import Class
 from tests.crawling import picture
 from tests.pages import HTMX, filled, soup, words
-from tests.studio import PAGE, Editor, add_block, create, first_block, publish
+from tests.studio import PAGE, Editor, add_block, create, first_block, publish, publish_after_review
 
 LATER, EARLIER = "2100-01-01T09:00", "2020-01-01T09:00"
-
-
-class Class:
-    def __init__(self, teacher, new_client, site):
-        self.teacher, self.new_client, self.site = teacher, new_client, site
-        page = teacher.post("/en/studio/classes", data={"name": "شعبة 1"})
-        self.url, self.code = page.url.path, words(soup(page).select_one(".secret"))
-
-    def student(self, name, number):
-        client = self.new_client()
-        client.post("/en/classes/join", data={"code": self.code, "name": name, "number": number})
-        return client
-
-    def answer(self, client, question, option, occasion="a"):
-        asked = Asked(question.document, Ticket(question.revision, 0, occasion), self.site.secret)
-        client.post(
-            f"/en/quiz/{question.id}",
-            data={"ticket": str(asked.ticket), "option": asked.token(option)},
-            headers=HTMX,
-        )
-
-    def see(self, path=""):
-        return soup(self.teacher.get(self.url + path))
-
-
-@pytest.fixture
-def class_(owner, new_client, site):
-    return Class(owner, new_client, site)
 
 
 def test_a_student_is_told_what_will_be_seen_and_a_number_joins_once(class_, client):
@@ -193,7 +162,7 @@ class TestClassQuiz:
 
     def edit(self, class_, changes):
         Editor(class_.teacher, self.question).save(changes)
-        publish(class_.teacher, self.page)
+        publish_after_review(class_.teacher, self.page)
 
     def assign(self, class_, due):
         class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due})
@@ -231,7 +200,7 @@ class TestClassQuiz:
     def test_signing_in_does_not_bring_another_numbers_answers(self, class_, site):
         self.send("4242")
         class_.student("B", "2")
-        with site.database.writing() as session:
+        with site.database.writing("test") as session:
             hand_over(session, *session.scalars(select(Member.learner_id).order_by(Member.name)).all())
         assert not class_.see("/students").select("tbody td[class]")
 
@@ -259,7 +228,7 @@ class TestClassQuiz:
         self.edit(class_, {f"answers.1.{name}": value for name, value in foreseen.items()})
         [mistake] = class_.see("/mistakes").select(".word-bars li")
         assert "Stripes counted" in words(mistake)
-        assert class_.teacher.get(f"{class_.url}/{mistake.a['href']}").is_success
+        assert class_.teacher.get(mistake.a["href"]).is_success
 
     def test_without_javascript_a_refused_answer_is_not_shown_as_recorded(self):
         self.send("7")
@@ -295,43 +264,3 @@ class TestClassQuiz:
         assert allowed() == [True, False, False]
         show_on(PAGE)
         assert allowed() == [True, True, True]
-
-
-def test_first_tries_follow_a_corrected_key_but_not_a_new_question(class_, site):
-    def edit(changes):
-        Editor(class_.teacher, question).save(changes)
-        publish(class_.teacher)
-
-    def success():
-        return words(class_.see(f"/questions?page={PAGE}").select_one(f"#q-{question} .stat > bdi"))
-
-    question = create(class_.teacher, PAGE, kind="single")
-    edit(
-        {"prompt.en": "Which?", "answers.1.misconception": "second-taken"}
-        | {f"answers.{n}.text.en": n for n in range(4)}
-    )
-    asked = site.courses.current().questions[question]
-    for number, picks in enumerate(((0, 1), (1,), (1, 0), (1,))):
-        student = class_.student("A", number)
-        for pick in picks:
-            class_.answer(student, asked, asked.document.answers[pick], f"try{pick}")
-    assert success() == "25%"
-    edit({"answers.0.weight": "0", "answers.1.weight": "1"})
-    assert not class_.see("/mistakes").select(".word-bars li")
-    assert success() == "75%"
-    edit({"answers.0.weight": "1", "answers.1.weight": "0"})
-    assert success() == "25%"
-    edit({"prompt.en": "Which not?", "answers.0.weight": "0", "answers.1.weight": "1"})
-    assert success() == "25%"
-
-
-def test_a_corrected_matching_goes_by_the_matches_that_were_picked():
-    def pairs(*matches):
-        answers = (
-            Answer(id=id_, text=Text(en=id_), match=Text(en=m)) for id_, m in zip("abc", matches, strict=True)
-        )
-        return QuestionDocument(kind="matching", answers=tuple(answers))
-
-    correction = Correction("q", pairs("B", "A", "C"), 2, pairs("A", "B", "C"))
-    assert correction.marking({"matches": {"a": "b", "b": "a", "c": "c"}})[1].score == 1
-    assert correction.marking({"matches": {"a": "a", "b": "b", "c": "c"}})[1].score == pytest.approx(1 / 3)

@@ -1,10 +1,11 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from app.assessment.asking import Ticket
-from app.assessment.grading import Response, grade
+from app.assessment.grading import StudentResponse
+from app.assessment.kinds.exercise import KIND, ExerciseTicket, as_question
 from app.core.translations import LANGUAGES
 from app.exercises.registry import families, slips
 from engine.text.tokens import language_of
@@ -21,7 +22,7 @@ def test_over_a_thousand_seeds_the_answer_is_accepted_and_each_mistake_is_named(
         answers[round(exercise.answer, exercise.places)] += 1
 
         def marked(value, exercise=exercise):
-            return grade(exercise.as_question, Response(typed=f"{value:.{exercise.places}f}"))
+            return KIND.grade(as_question(exercise), StudentResponse(typed=f"{value:.{exercise.places}f}"))
 
         assert marked(exercise.answer).right, seed
         assert 2 <= len(exercise.mistakes) <= 4, seed
@@ -59,7 +60,7 @@ def test_a_seed_has_the_readers_own_words_and_the_same_answer_in_both_languages(
 def test_the_last_step_reaches_the_answer_and_the_hints_do_not(family):
     def reaches(step, exercise):
         last = re.search(r"(?:^|= )(−?[\d.]+)$", step.working)
-        return bool(last) and grade(exercise.as_question, Response(typed=last[1])).right
+        return bool(last) and KIND.grade(as_question(exercise), StudentResponse(typed=last[1])).right
 
     exercises = [family.exercise(seed, "en") for seed in range(50)]
     assert all(reaches(exercise.steps[-1], exercise) for exercise in exercises)
@@ -69,7 +70,7 @@ def test_the_last_step_reaches_the_answer_and_the_hints_do_not(family):
 
 def test_hints_come_one_at_a_time_and_a_slip_is_answered_with_its_step(client):
     form = soup(client.get(f"/en{KNESER_NEY}")).select_one(".exercise[hx-post*=kn-rung]")
-    exercise = families()["kn-rung"].exercise(Ticket.read(filled(form)["ticket"]).revision, "en")
+    exercise = families()["kn-rung"].exercise(ExerciseTicket.read(filled(form)["ticket"]).seed, "en")
     assert not form.select(".worked")
     for shown in (1, 2):
         form = soup(client.post(form["hx-post"], data=filled(form) | {"hint": "1"}, headers=HTMX)).form
@@ -82,6 +83,35 @@ def test_hints_come_one_at_a_time_and_a_slip_is_answered_with_its_step(client):
         feedback = words(soup(client.post(form["hx-post"], data=sent, headers=HTMX)).select_one(".feedback"))
     assert "You used the raw count" in feedback
     assert "step 1" in feedback
-    [attempt] = client.get("/en/account/data.json").json()["attempt"]
-    assert (attempt["exercise_family"], attempt["misconception"]) == ("kn-rung", "raw-count-on-lower-rung")
+    stored = client.get("/en/account/data.json").json()
+    [answer], [mark] = stored["answer"], stored["mark"]
+    assert (answer["subject"], answer["hints"], mark["misconception"]) == (
+        "exercise.kn-rung",
+        2,
+        "raw-count-on-lower-rung",
+    )
     assert "Raw counts on a lower rung" in words(soup(client.get("/en/progress")))
+
+
+@pytest.mark.parametrize("version", [11, 12, 13, 100])
+def test_any_version_of_a_family_takes_answers_and_another_versions_form_is_refused(
+    client, monkeypatch, version
+):
+    old = filled(soup(client.get("/en/practice/cosine")).select_one(".exercise"))
+    monkeypatch.setitem(families(), "cosine", replace(families()["cosine"], version=version))
+    new = filled(soup(client.get("/en/practice/cosine")).select_one(".exercise"))
+    sent = [client.post("/en/practice/cosine", data=it | {"typed": "1"}, headers=HTMX) for it in (new, old)]
+    assert [response.status_code for response in sent] == [200, 422]
+    assert [it["exercise_version"] for it in client.get("/en/account/data.json").json()["answer"]] == [
+        version
+    ]
+
+
+def test_a_pages_own_exercise_counts_when_it_is_right_on_a_later_visit(client):
+    for is_right in (False, True):
+        form = soup(client.get(f"/en{KNESER_NEY}")).select_one(".exercise[hx-post*=kn-rung]")
+        exercise = families()["kn-rung"].exercise(ExerciseTicket.read(filled(form)["ticket"]).seed, "en")
+        client.post(
+            form["hx-post"], data=filled(form) | {"typed": exercise.answer + (not is_right)}, headers=HTMX
+        )
+        assert [it["last_score"] for it in client.get("/en/account/data.json").json()["memory"]] == [is_right]

@@ -1,13 +1,11 @@
-from contextlib import suppress
-from typing import get_args
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.assessment.grading import Response, grade, grade_checklist
+from app.assessment.grading import StudentResponse
+from app.assessment.registry import kind_of
 from app.core.errors import Problem
-from app.course.documents import QuestionDocument, QuestionKind
+from app.course.documents import QuestionDocument
 
 
 def question(kind, **answers):
@@ -18,8 +16,18 @@ def term(en="", ar="", **fields):
     return {"text": {"en": en, "ar": ar}, **fields}
 
 
+def grade(asked, response):
+    kind_of(asked).check(asked, response)
+    return kind_of(asked).grade(asked, response)
+
+
+def own_grade(asked, ticked):
+    fields = [("marking", "1"), *(("option", id_) for id_ in ticked)]
+    return kind_of(asked).own_grade(asked, lambda option: option.id, fields)
+
+
 def score(asked, **response):
-    return grade(asked, Response(**response)).score
+    return grade(asked, StudentResponse(**response)).score
 
 
 QUESTIONS = {
@@ -56,7 +64,7 @@ def test_a_single_choice_earns_its_weight():
 
 
 def test_a_wrong_choice_names_its_misconception_and_block():
-    result = grade(QUESTIONS["single"], Response(chosen=["b"]))
+    result = grade(QUESTIONS["single"], StudentResponse(chosen=["b"]))
     assert (result.right, result.misconception, result.teaches) == (False, "raw", "rungs")
 
 
@@ -78,7 +86,7 @@ def test_a_number_earns_the_best_answer_within_tolerance(typed, expected):
 
 @pytest.mark.parametrize(("kind", "typed"), [("numeric", "13/16"), ("short", "عد خام")])
 def test_a_foreseen_mistake_is_diagnosed(kind, typed):
-    result = grade(QUESTIONS[kind], Response(typed=typed))
+    result = grade(QUESTIONS[kind], StudentResponse(typed=typed))
     assert (result.score, result.misconception) == (0, "raw")
 
 
@@ -123,17 +131,17 @@ def test_each_right_pair_earns_its_share(picks, expected):
 
 def test_a_written_answer_waits_for_its_checklist():
     assert score(QUESTIONS["written"], typed="Because.") is None
-    marked = grade_checklist(QUESTIONS["written"], Response(chosen=["a", "c"]))
+    marked = own_grade(QUESTIONS["written"], "ac")
     assert marked.score == pytest.approx(2 / 3)
     assert [point.id for point in marked.wrong] == ["b"]
     weighted = question("written", a={"weight": 0.6}, b={"weight": 0.2})
-    assert grade_checklist(weighted, Response(chosen=["a"])).score == pytest.approx(0.75)
+    assert own_grade(weighted, "a").score == pytest.approx(0.75)
 
 
 @pytest.mark.parametrize(
     ("kind", "response"),
     [
-        *[(kind, {}) for kind in get_args(QuestionKind)],
+        *[(kind, {}) for kind in QUESTIONS],
         *[("numeric", {"typed": typed}) for typed in ("nan", "inf", "1_0", "1,000")],
         *[("single", {"chosen": ["a", "b"]}), ("single", {"chosen": ["z"]}), ("short", {"typed": "\u200f"})],
         *[("short", {"typed": "a" * 301}), ("written", {"typed": "a" * 20_001})],
@@ -142,14 +150,20 @@ def test_a_written_answer_waits_for_its_checklist():
 )
 def test_a_response_that_cannot_be_read_is_not_a_wrong_answer(kind, response):
     with pytest.raises(Problem):
-        grade(QUESTIONS[kind], Response(**response))
+        grade(QUESTIONS[kind], StudentResponse(**response))
 
 
 IDS = st.sampled_from(["a", "b", "c", "d", "true"])
 
 
 @given(st.text(), st.lists(IDS), st.dictionaries(IDS, IDS))
-def test_any_response_gets_a_score_from_0_to_1_or_a_problem(typed, chosen, matches):
+def test_any_response_gets_a_score_from_0_to_1_even_if_it_is_unfinished(typed, chosen, matches):
+    response = StudentResponse(typed=typed, chosen=chosen, matches=matches)
     for asked in QUESTIONS.values():
-        with suppress(Problem):
-            assert 0 <= (score(asked, typed=typed, chosen=chosen, matches=matches) or 0) <= 1
+        found = kind_of(asked).grade(asked, response).score
+        assert found is None if asked.kind == "written" else 0 <= found <= 1
+
+
+def test_a_matching_with_a_blank_row_earns_its_other_rows():
+    asked, response = QUESTIONS["matching"], StudentResponse(matches={"a": "a", "b": "b"})
+    assert kind_of(asked).grade(asked, response).score == pytest.approx(2 / 3)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from app.accounts.identity import Identity, token_hash
 from app.cli.setup import ready_database
-from app.course.published import PublishedCourse
+from app.course.published import PublishedCourses
 from app.data.build import describe_upload
 from app.data.incoming import put_aside
 from app.data.library import Library
@@ -44,7 +44,7 @@ def test_those_that_were_waiting_or_running_are_run(empty_settings):
 
     queue = JobQueue(empty_settings, ready_database(empty_settings))
     queue.recover()
-    run_jobs(queue, **handlers(queue, PublishedCourse(queue.database)))
+    run_jobs(queue, **handlers(queue, PublishedCourses(queue.database)))
     assert {job.key: (job.state, job.arguments) for job in queue.find_all()} == {
         key: ("done", {}) for key in ("data:waiting", "data:running", "training:waiting")
     }

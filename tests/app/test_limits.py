@@ -235,7 +235,7 @@ def test_a_class(owner, guest, site):
     room = owner.post("/en/studio/classes", data={"name": "Full"})
     assignment = {"page": PAGE, "due": "2100-01-01T09:00", "tries": "21"}
     assert_refused(owner.post(f"{room.url.path}/assign", data=assignment), "20 tries", "from 1 to 20")
-    with site.database.writing() as session:
+    with site.database.writing("test") as session:
         ids = session.scalars(
             insert(Learner).returning(Learner.id), [{"guest_hash": str(n)} for n in range(5_000)]
         )
@@ -265,7 +265,7 @@ def test_rates_for_one_visitor(guest, site):
 )
 def test_rates_for_one_address(guest, site, rate, times, path, fields):
     key, soon = site.rates._key(rate, ("127.0.0.1",)), now() + timedelta(minutes=5)
-    with site.database.writing() as session:
+    with site.database.writing("test") as session:
         session.execute(
             insert(Hit), [{"key": key, "expires_at": soon + timedelta(seconds=n)} for n in range(times)]
         )

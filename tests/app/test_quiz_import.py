@@ -23,7 +23,7 @@ def totals(response):
 def imported(site):
     def questions():
         with site.database.reading() as session:
-            return working_where(session, Item.parent_id == PAGE, Item.id.like("q-______-%"))
+            return working_where(session, 1, Item.parent_id == PAGE, Item.id.like("q-______-%"))
 
     return questions
 

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.assessment.grading import Response, grade
+from app.assessment.grading import StudentResponse
+from app.assessment.registry import kind_of
 from app.core.errors import Problem
-from app.course.documents import Answer, QuestionDocument
+from app.course.documents import Option, QuestionDocument
 from app.course.files import decoded, parse_course, read_files
 from app.course.shipped import SHIPPED_COURSE
 from app.importers.quizzes.quiz import Question, line
@@ -69,7 +70,7 @@ def documents_in(content):
 
 
 def choice(weights, kind="multiple", text=lambda n: f"Option {n}"):
-    answers = (Answer(id=f"a{n}", text=Text(en=text(n)), weight=w) for n, w in enumerate(weights, 1))
+    answers = (Option(id=f"a{n}", text=Text(en=text(n)), weight=w) for n, w in enumerate(weights, 1))
     return QuestionDocument(kind=kind, prompt=Text(en=f"1+1=2 {LATEX}"), answers=tuple(answers))
 
 
@@ -110,7 +111,10 @@ def test_the_courses_own_questions_keep_their_words_and_their_marking(to):
             parts = [[(a.text, a.feedback, a.value, a.tolerance) for a in q.answers] for q in (before, after)]
             assert parts[0] == parts[1]
         if before.kind == "multiple":
-            scores = [grade(q, Response(chosen=[a.id for a in q.answers[:3]])).score for q in (before, after)]
+            scores = [
+                kind_of(q).grade(q, StudentResponse(chosen=[a.id for a in q.answers[:3]])).score
+                for q in (before, after)
+            ]
             assert scores[0] == pytest.approx(scores[1])
 
 
@@ -148,7 +152,7 @@ def test_an_export_says_what_its_format_cannot_hold():
 def test_any_text_comes_back_as_it_was(to, en, ar, kind):
     text = Text(en=en, ar=ar)
     more = [{"match": text}] * 2 if kind == "matching" else [{"weight": 1, "feedback": text}, {}]
-    answers = tuple(Answer(id=f"a{n}", text=text, **fields) for n, fields in enumerate(more, 1))
+    answers = tuple(Option(id=f"a{n}", text=text, **fields) for n, fields in enumerate(more, 1))
     question = QuestionDocument(kind=kind, prompt=text, answers=answers, explanation=text)
     assert documents_in(file_of([question], to)) == [question]
 

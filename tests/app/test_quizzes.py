@@ -1,8 +1,9 @@
 import pytest
-from sqlalchemy import select
 
-from app.assessment.asking import Asked, Ticket
-from app.assessment.models import Attempt
+from app.assessment.asking import ask
+from app.assessment.marks import answers_with_marks
+from app.assessment.models import Answer
+from app.assessment.tickets import QuestionTicket
 from app.course import store
 from app.course.models import Item
 from tests.pages import HTMX, filled, soup, words
@@ -18,7 +19,7 @@ class Sitting:
         self.question = next(q for q in site.courses.current().questions.values() if q.document.kind == kind)
         self.document = self.question.document
         self.form = soup(client.get(self.question.page.url("en"))).find(id=f"q-{self.question.id}")
-        self.asked = Asked(self.document, Ticket.read(filled(self.form)["ticket"]), site.secret)
+        self.asked = ask(self.question, site.secret, QuestionTicket.read(filled(self.form)["ticket"]))
 
     def send(self, headers=HTMX, **fields):
         return self.client.post(self.form["hx-post"], data=filled(self.form) | fields, headers=headers)
@@ -37,9 +38,9 @@ class Sitting:
                 return {"typed": "Mine.", "marking": "1", "option": [token(a) for a in answers]}
         return {"option": [token(answer) for answer in right]}
 
-    def attempts(self):
+    def stored(self):
         with self.site.database.reading() as session:
-            return session.scalars(select(Attempt).order_by(Attempt.id)).all()
+            return session.execute(answers_with_marks().order_by(Answer.id)).all()
 
 
 @pytest.fixture
@@ -48,12 +49,12 @@ def sit(client, site):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_guest_answers_rightly_and_the_attempt_is_stored_once(sit, kind):
+def test_a_guest_answers_rightly_and_the_answer_is_stored_once(sit, kind):
     sitting = sit(kind)
     for _ in range(2):
         assert soup(sitting.send(**sitting.right_fields())).select(".feedback.is-right")
-    [attempt] = sitting.attempts()
-    assert (attempt.score, attempt.revision_id, attempt.language) == (1, sitting.question.revision, "en")
+    [(answer, mark)] = sitting.stored()
+    assert (mark.score, answer.revision_id, answer.language) == (1, sitting.question.revision, "en")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -67,11 +68,11 @@ def test_the_key_is_not_in_the_page(sit, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_an_empty_answer_is_a_message_and_not_an_attempt(sit, kind):
+def test_an_empty_answer_is_a_message_and_not_an_answer(sit, kind):
     sitting = sit(kind)
     response = sitting.send()
     assert (response.status_code, response.headers["Sullam-Message"]) == (422, "true")
-    assert sitting.attempts() == []
+    assert sitting.stored() == []
 
 
 def test_a_wrong_option_is_explained_linked_and_named(sit, client):
@@ -82,8 +83,8 @@ def test_a_wrong_option_is_explained_linked_and_named(sit, client):
     path, _, block = feedback.select("a")[-1]["href"].partition("#")
     assert block == (wrong.teaches or sitting.document.teaches)
     assert soup(client.get(path)).find(id=block)
-    [attempt] = sitting.attempts()
-    assert (attempt.misconception, attempt.response) == (wrong.misconception, {"chosen": [wrong.id]})
+    [(answer, mark)] = sitting.stored()
+    assert (mark.misconception, answer.response) == (wrong.misconception, {"chosen": [wrong.id]})
 
 
 def test_every_option_comes_first_sometimes(sit):
@@ -105,10 +106,11 @@ def test_a_written_answer_is_kept_before_it_is_marked(sit):
     sitting = sit("written")
     handed_in = soup(sitting.send(typed="<b>mine</b>"))
     assert filled(handed_in.form)["typed"] == "<b>mine</b>"
-    assert [attempt.score for attempt in sitting.attempts()] == [None]
+    assert [mark for _, mark in sitting.stored()] == [None]
     sitting.send(**filled(handed_in.form), option=sitting.asked.token(sitting.document.answers[0]))
-    [attempt] = sitting.attempts()
-    assert attempt.score == pytest.approx(1 / len(sitting.document.answers))
+    [(answer, mark)] = sitting.stored()
+    assert (mark.score, mark.marked_by) == (pytest.approx(1 / len(sitting.document.answers)), "student")
+    assert answer.response == {"typed": "<b>mine</b>"}
 
 
 def test_a_question_edited_on_screen_is_marked_as_it_was_asked(sit, site):
@@ -116,14 +118,14 @@ def test_a_question_edited_on_screen_is_marked_as_it_was_asked(sit, site):
     moved = tuple(
         answer.model_copy(update={"value": answer.value + 5}) for answer in sitting.document.answers
     )
-    with site.database.writing() as session:
-        item = session.get(Item, sitting.question.id)
+    with site.database.writing("test") as session:
+        item = session.get(Item, (sitting.question.id, 1))
         store.publish(
             item, store.add_revision(session, item, sitting.document.model_copy(update={"answers": moved}))
         )
-        store.announce_change(session)
+        store.announce_change(session, 1)
     assert soup(sitting.send(**sitting.right_fields())).select(".feedback.is-right")
-    assert sitting.attempts()[0].revision_id == sitting.question.revision
+    assert sitting.stored()[0].Answer.revision_id == sitting.question.revision
 
 
 def test_progress_belongs_to_one_guest(sit, client, new_client):

@@ -1,9 +1,12 @@
+import asyncio
 import re
 from urllib.parse import urlsplit
 
-from sqlalchemy import func, select
+import pytest
+from sqlalchemy import event, func, select
 
 from app.accounts.models import Learner
+from app.web.page_cache import filled, hole
 from tests.pages import KNESER_NEY, soup, words
 
 
@@ -66,6 +69,27 @@ def test_a_missing_page_says_so_in_the_readers_language(client):
 
 
 def test_reading_leaves_no_row(client, site):
-    client.get(f"/en{KNESER_NEY}")
+    assert soup(client.get(f"/en{KNESER_NEY}")).select(".lecture-page .question")
     with site.database.reading() as session:
         assert session.scalar(select(func.count(Learner.id))) == 0
+
+
+def test_no_query_runs_on_the_event_loop(signed_in, site):
+    student, on_the_loop = signed_in("student", "student"), []
+
+    @event.listens_for(site.database.engine, "checkout")
+    def note(*_):
+        on_the_loop.append(asyncio._get_running_loop() is not None)
+
+    for path in (f"/en{KNESER_NEY}", f"/en{KNESER_NEY}", "/en/", "/healthz", "/en/progress"):
+        assert student.get(path).is_success
+    assert student.get("/en/nothing").status_code == 404
+    assert student.post("/en/exam/", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
+    assert set(on_the_loop) == {False}
+
+
+def test_a_hole_that_is_not_filled_is_an_error():
+    html = f"<p>{hole('who')}</p>".encode()
+    assert filled(html, {"who": b"me", "spare": b"x"}) == b"<p>me</p>"
+    with pytest.raises(KeyError, match="who"):
+        filled(html, {})

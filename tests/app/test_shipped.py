@@ -7,7 +7,8 @@ from app.course.documents import PageDocument
 from app.course.files import parse_course, read_folder
 from app.course.models import Item, Revision
 from app.course.published import PublishedCourses
-from app.course.shipped import SHIPPED_COURSE, apply_release, load_shipped_course
+from app.course.shipped import SHIPPED_COURSE, apply_release
+from app.studio.releases import load_release
 
 LECTURE = {"1-a/lecture.yaml": "id: a"}
 MINE = PageDocument(title={"en": "mine"})
@@ -18,7 +19,7 @@ def page(title, name="1-a/1-p.yaml", id_="p"):
 
 
 def release(database, files):
-    with database.writing() as session:
+    with database.writing("test") as session:
         apply_release(session, parse_course(files))
 
 
@@ -28,27 +29,27 @@ def seen(database):
 
 
 def change(database, id_, **fields):
-    with database.writing() as session:
+    with database.writing("test") as session:
         for name, value in fields.items():
-            setattr(session.get_one(Item, id_), name, value)
+            setattr(session.get_one(Item, (id_, 1)), name, value)
 
 
 def edit(database, id_):
-    with database.writing() as session:
-        item = session.get_one(Item, id_)
+    with database.writing("test") as session:
+        item = session.get_one(Item, (id_, 1))
         store.publish(item, store.add_revision(session, item, MINE))
 
 
 def add_own_page(database, id_, slug):
-    with database.writing() as session:
-        session.add(Item(id=id_, kind="page", parent_id="a", position=9, slug=slug))
+    with database.writing("test") as session:
+        session.add(Item(id=id_, course_id=1, kind="page", parent_id="a", position=9, slug=slug))
     edit(database, id_)
 
 
 def test_the_shipped_course_loads_whole_and_only_once(database):
     entries = parse_course(read_folder(SHIPPED_COURSE))
     for _ in range(2):
-        load_shipped_course(database)
+        load_release(database)
         course = PublishedCourses(database).current()
         assert {*(lecture.id for lecture in course.lectures), *course.pages, *course.questions} == {
             entry.id for entry in entries
@@ -77,8 +78,8 @@ def test_an_edit_is_never_overwritten_or_dropped(database):
 
 def test_a_draft_is_kept_and_the_update_comes_once_it_is_discarded(database):
     release(database, page("one"))
-    with database.writing() as session:
-        item = session.get_one(Item, "p")
+    with database.writing("test") as session:
+        item = session.get_one(Item, ("p", 1))
         item.draft_id = store.add_revision(session, item, MINE).id
     release(database, page("two"))
     assert seen(database) == {"a/p": "one"}

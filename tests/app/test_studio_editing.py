@@ -21,7 +21,7 @@ SCRIPT = (
 
 def draft(site, item=PAGE):
     with site.database.reading() as session:
-        return working(session, item)
+        return working(session, 1, item)
 
 
 def history(site, item=PAGE):
@@ -188,18 +188,18 @@ def test_a_question_is_tried_out_without_a_trace_and_past_attempts_survive_its_d
     assert soup(owner.post(form["hx-post"], data=filled(form) | {"typed": "0.5"}, headers=HTMX)).select(
         ".is-right"
     )
-    assert owner.get("/en/account/data.json").json()["attempt"] == []
+    assert owner.get("/en/account/data.json").json()["answer"] == []
     assert soup(owner.get(f"/en/studio/try/{question}")).select(".projector .question")
 
     publish(owner)
     form = soup(client.get(f"/en{KNESER_NEY}")).find(id=f"q-{question}")
     client.post(form["hx-post"], data=filled(form) | {"typed": "0.5"}, headers=HTMX)
-    before = client.get("/en/account/data.json").json()["attempt"]
+    before = client.get("/en/account/data.json").json()["answer"]
     for value in ("7", "8"):
         editor.save({"answers.0.value": value})
     publish(owner, question)
     owner.post(f"/en/studio/item/{question}/do/delete")
-    assert client.get("/en/account/data.json").json()["attempt"] == before
+    assert client.get("/en/account/data.json").json()["answer"] == before
     with site.database.reading() as session:
         assert session.get(Revision, before[0]["revision_id"]).document["answers"][0]["value"] == 0.5
 

@@ -77,7 +77,7 @@ def test_an_upgrade_brings_new_content_and_leaves_edits_and_deletions_alone(owne
     newcomer = replace(
         next(entry for entry in release if entry.id == PAGE), id="new", slug="new", position=99
     )
-    with site.database.writing() as session:
+    with site.database.writing("test") as session:
         apply_release(session, [*release, newcomer])
     pages = site.courses.current().pages
     assert (pages["window-size"].document.minutes, pages["new"].document.minutes) == (99, 99)

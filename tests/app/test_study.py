@@ -11,13 +11,14 @@ import pytest
 from sqlalchemy import update
 from starlette.testclient import TestClient
 
-from app.assessment.asking import Asked, Ticket
+from app.assessment.asking import ask
+from app.assessment.models import Exam
+from app.assessment.tickets import QuestionTicket
 from app.core.clock import now
 from app.main import create_app
 from app.study import queue
-from app.study.exams import set_paper, tasks_of
+from app.study.exams import questions_of, set_paper
 from app.study.items import marked_subjects_by_page
-from app.study.models import Exam
 from app.study.plan import make_plan
 from app.study.progress import Progress, Standing
 from tests.pages import HTMX, KNESER_NEY, filled, soup, words
@@ -29,7 +30,7 @@ def singles(site, page=PAGE):
 
 
 def answer(client, site, question, right, occasion="a"):
-    asked = Asked(question.document, Ticket(question.revision, 0, occasion), site.secret)
+    asked = ask(question, site.secret, QuestionTicket(question.revision, 0, occasion))
     option = next(found for found in question.document.answers if (found.weight > 0) == right)
     data = {"ticket": str(asked.ticket), "option": asked.token(option)}
     assert client.post(f"/en/quiz/{question.id}", data=data, headers=HTMX).is_success
@@ -41,7 +42,7 @@ def own(client, table):
 
 def waits(client):
     return {
-        row["key"].partition(".")[2]: datetime.fromisoformat(row["due"]) - now()
+        row["subject"].partition(".")[2]: datetime.fromisoformat(row["due"]) - now()
         for row in own(client, "memory")
     }
 
@@ -74,7 +75,7 @@ def test_a_begun_pages_cards_join_the_queue_and_a_rating_counts_once(client, sit
     for _ in range(2):
         after = soup(client.post(form["action"], data=filled(form) | {"rating": "3"}))
     assert words(after.select_one(".badge")) == f"Left: {left - 1}"
-    [card] = [row for row in own(client, "memory") if row["key"].startswith("card.")]
+    [card] = [row for row in own(client, "memory") if row["subject"].startswith("card.")]
     assert card["fsrs"]["stability"] == pytest.approx(2.3065)  # FSRS-6's first stability for Good
 
 
@@ -86,7 +87,7 @@ def test_the_day_ends_at_the_students_own_midnight(site, monkeypatch):
         site.courses.current(), {key: Standing(evening + timedelta(hours=2), evening, evening, 1, 1)}
     )
     due = [
-        key in [item.key for item in queue.todays_queue(progress, ZoneInfo(zone))]
+        key in [item.subject for item in queue.todays_queue(progress, ZoneInfo(zone))]
         for zone in ("UTC", "Asia/Riyadh")
     ]
     assert due == [True, False]
@@ -182,15 +183,19 @@ class TestMockExam:
 
     def answer_a_single_rightly(self, client, site, address):
         with site.database.reading() as session:
-            tasks = tasks_of(session, session.get(Exam, address.rpartition("/")[2]), site.secret)
-            task = next(task for task in tasks if task.asked.document.kind == "single")
-        option = task.asked.token(max(task.asked.document.answers, key=lambda answer: answer.weight))
-        return task, client.post(f"{address}/answer/{task.key}", data={"option": option}, headers=HTMX)
+            tasks = questions_of(session, session.get(Exam, address.rpartition("/")[2]), site.secret)
+            task = next(task for task in tasks if task.state.asked.document.kind == "single")
+        option = task.state.asked.token(
+            max(task.state.asked.document.answers, key=lambda answer: answer.weight)
+        )
+        return task, client.post(
+            f"{address}/answer/{task.state.asked.subject}", data={"option": option}, headers=HTMX
+        )
 
     def test_it_gives_no_feedback_survives_a_restart_and_is_private(self, client, new_client, site, address):
         task, saved = self.answer_a_single_rightly(client, site, address)
         assert words(soup(saved)) == "Saved"
-        assert own(client, "attempt") == own(client, "memory") == []
+        assert own(client, "answer") == own(client, "mark") == own(client, "memory") == []
         assert "chosen" not in json.dumps(own(client, "exam"))
         restarted = TestClient(create_app(site.settings), base_url="http://127.0.0.1", cookies=client.cookies)
         paper = soup(restarted.get(address))
@@ -205,17 +210,17 @@ class TestMockExam:
         self, client, owner, site, address
     ):
         task, _ = self.answer_a_single_rightly(client, site, address)
-        owner.post(f"/en/studio/item/{task.key.partition('.')[2]}/do/delete")
+        owner.post(f"/en/studio/item/{task.state.asked.subject.partition('.')[2]}/do/delete")
         for _ in range(2):
             report = soup(client.post(f"{address}/finish"))
         assert words(report.select_one(".word-bars .figures")) == f"1 / {len(report.select('.question'))}"
         assert all(
             link["href"].startswith(f"/en{KNESER_NEY}#") for link in report.select(".feedback > p > a")
         )
-        assert [attempt["score"] for attempt in own(client, "attempt")] == [1]
+        assert [mark["score"] for mark in own(client, "mark")] == [1]
 
     def test_the_server_keeps_the_time(self, client, site, address):
-        with site.database.writing() as session:
+        with site.database.writing("test") as session:
             session.execute(update(Exam).values(ends_at=now() - timedelta(minutes=1)))
         assert self.answer_a_single_rightly(client, site, address)[1].headers["HX-Redirect"] == address
         assert words(soup(client.get(address)).select_one(".stat bdi")) == "0%"
@@ -223,10 +228,10 @@ class TestMockExam:
     @pytest.mark.parametrize("path", ["/en/exam/", "/en/progress", "/en/review/"])
     def test_an_abandoned_exams_answers_count(self, client, site, address, path):
         self.answer_a_single_rightly(client, site, address)
-        with site.database.writing() as session:
+        with site.database.writing("test") as session:
             session.execute(update(Exam).values(ends_at=now() - timedelta(minutes=1)))
         client.get(path)
-        assert [attempt["score"] for attempt in own(client, "attempt")] == [1]
+        assert [mark["score"] for mark in own(client, "mark")] == [1]
 
     def test_the_drill_of_what_was_missed_has_the_blanks(self, client, site, address):
         self.answer_a_single_rightly(client, site, address)

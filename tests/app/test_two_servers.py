@@ -128,7 +128,7 @@ def a_crowd_of_writers_does_not_use_up_the_connections(owner, server, database):
     client = server.client(owner.cookies["sullam_login"])
     path = f"/en/notes/{PAGE}/{PublishedCourses(database).current().pages[PAGE].document.blocks[0].id}"
     with ThreadPoolExecutor(60) as pool:
-        with database.writing():
+        with database.writing("test"):
             notes = [pool.submit(client.post, path, data={"text": "Mine"}, headers=HTMX) for _ in range(60)]
             time.sleep(1)
         assert {note.result().status_code for note in notes} == {200}

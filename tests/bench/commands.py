@@ -1,4 +1,4 @@
-"""Every command but `serve` and `quiz convert`, from start to exit. The large site has a million attempts."""
+"""Every command but `serve` and `quiz convert`, from start to exit. The large site has a million answers."""
 
 import shutil
 from functools import partial
@@ -38,8 +38,8 @@ def run(shelf, quick):
         shutil.rmtree(settings.folder("uploads"))
         for size in ("a new site",) if quick else ("a new site", "the large site"):
             if size == "the large site":
-                with database.writing() as session:
-                    session.add(Classroom(name="All", code="all"))
+                with database.writing("test") as session:
+                    session.add(Classroom(course_id=1, name="All", code="all"))
                 enrol(database, 1_000)
             time(f" of {size}", "backup", "b.zip")
             for name, url in (("SQLite", None), ("PostgreSQL", cluster.create())):

@@ -2,7 +2,7 @@
 
 import random
 
-from app.assessment.asking import Asked, Ticket
+from app.assessment.asking import ask
 from app.data.catalogue import KINDS
 from app.demos.controls import Word
 from app.demos.registry import demos
@@ -79,10 +79,10 @@ def _words(shelf, data_set, name, control):
 def answer_form(question, secret):
     """Right or wrong at random."""
     document = question.document
-    asked = Asked(document, Ticket.issue(question.revision), secret)
+    asked = ask(question, secret)
     form = {"ticket": str(asked.ticket)}
     if document.kind == "matching":
-        picks = {answer: chance.choice(asked.matches) for answer in asked.options}
+        picks = {answer: chance.choice(document.answers) for answer in asked.options}
         return form | {f"match-{asked.token(a)}": asked.token(pick, "match") for a, pick in picks.items()}
     answer = chance.choice(document.answers)
     if document.kind in ("numeric", "short", "written"):

@@ -14,19 +14,17 @@ from urllib.parse import urlencode
 
 from sqlalchemy import func, select
 
-from app.assessment.grading import Grade
-from app.assessment.models import Attempt
+from app.assessment.models import Answer
 from app.course.published import PublishedCourses
 from app.db.base import Installation
 from app.demos.running import run_demo
-from app.study.items import study_items
-from app.study.schedule import rating_of, remember
 from tests.bench.inputs import answer_form, chance, demo_form, demos_with_data, search_words
+from tests.bench.records import study
 from tests.bench.report import Row
 from tests.bench.scratch import anonymous_megabytes, scratch_site
 from tests.sites import Server, login_for
 
-STUDENTS = 1_000
+STUDENTS, EARLIER_ANSWERS = 1_000, 150
 
 
 def run(shelf, quick):
@@ -43,7 +41,7 @@ def _with_workers(shelf, workers, seconds):
         with (folder / "result_stats.csv").open() as file:
             results = {row["Name"]: row for row in csv.DictReader(file)}
         with database.reading() as session:
-            stored = session.scalar(select(func.count(Attempt.id)))
+            stored = session.scalar(select(func.count(Answer.id))) - STUDENTS * EARLIER_ANSWERS
     for name, row in results.items():
         note = f"{row['Request Count']} requests, {row['Failure Count']} errors"
         note += f"; median {row['50%']} ms, 99th {row['99%']} ms"
@@ -69,15 +67,10 @@ def _with_workers(shelf, workers, seconds):
 def _plan(shelf, database, how_many):
     course = PublishedCourses(database).current()
     logins = [login_for(database, f"student {number}", "student") for number in range(STUDENTS)]
-    keys, questions = list(study_items(course)), list(course.questions.values())
-    with database.writing() as session:
+    questions = list(course.questions.values())
+    study(database, course, range(1, STUDENTS + 1), EARLIER_ANSWERS)
+    with database.reading() as session:
         secret = session.get_one(Installation, 1).secret
-        for learner_id in range(1, STUDENTS + 1):
-            with session.no_autoflush:
-                for key in chance.sample(keys, len(keys) // 3):
-                    score = chance.randrange(2)
-                    remember(session, learner_id, key, "earlier", Grade(score), rating_of(score))
-            session.flush()
     return {
         "logins": logins,
         "pages": [page.url("en")[3:] for page in course.pages.values()],

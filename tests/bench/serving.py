@@ -48,7 +48,7 @@ def _pages(client, course):
     heaviest = max((response for _, response in cold), key=lambda response: response.num_bytes_downloaded)
     names = {*re.findall(r'"(/static/[^"]+)"', heaviest.text), *(f"/static/fonts/{font}" for font in SOURCES)}
     parts = list(map(client.get, names))
-    for context, target, fetched in (
+    for visit, target, fetched in (
         ("a first", 500, parts),
         ("a repeat", None, [part for part in parts if "immutable" not in part.headers["cache-control"]]),
     ):

@@ -50,12 +50,12 @@ def run(shelf, quick):
 def _lengthen(database, page, times):
     blocks = page.document.blocks
     copies = [block.model_copy(update={"id": f"{block.id}-{n}"}) for n in range(1, times) for block in blocks]
-    with database.writing() as session:
-        item = session.get(Item, page.id)
+    with database.writing("test") as session:
+        item = session.get(Item, (page.id, 1))
         store.publish(
             item,
             store.add_revision(
                 session, item, page.document.model_copy(update={"blocks": (*blocks, *copies)})
             ),
         )
-        store.announce_change(session)
+        store.announce_change(session, 1)

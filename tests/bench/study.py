@@ -1,26 +1,20 @@
-"""The study loop through a real server, for a student with 50,000 attempts."""
+"""The study loop through a real server, for a student with 50,000 answers."""
 
-import random
 import statistics
 from functools import partial
 
 import httpx2
-from sqlalchemy import insert
 
-from app.assessment.grading import Grade
-from app.assessment.models import Attempt
 from app.course.published import PublishedCourses
 from app.exercises.registry import families
 from app.search.glossary import terms_of
-from app.study.items import study_items
-from app.study.mistakes import misconceptions
-from app.study.schedule import rating_of, remember
+from tests.bench.records import study
 from tests.bench.report import Row, timed
 from tests.bench.scratch import scratch_site
 from tests.pages import HTMX
 from tests.sites import Server, login_for
 
-ATTEMPTS = 50_000
+ANSWERS = 50_000
 
 
 def run(shelf, quick):
@@ -29,7 +23,7 @@ def run(shelf, quick):
             PublishedCourses(database).current(),
             {"sullam_login": login_for(database, "a", "student")},
         )
-        _study_hard(database, course)
+        study(database, course, [1], ANSWERS)
         with (
             Server(settings.data_dir) as server,
             httpx2.Client(base_url=server.url, cookies=cookies, trust_env=False, timeout=60) as client,
@@ -47,7 +41,7 @@ def run(shelf, quick):
                 ("the home page", "", None),
             ):
                 yield Row(
-                    f"{name}, with {ATTEMPTS:,} attempts", median([f"/ar/{path}"] * 40), None, target, "ms"
+                    f"{name}, with {ANSWERS:,} answers", median([f"/ar/{path}"] * 40), None, target, "ms"
                 )
             yield Row(
                 "a new exercise, over all families",
@@ -60,29 +54,3 @@ def run(shelf, quick):
                 median([httpx2.URL("/en/search", params={"q": q, "brief": 1}) for q in typed], headers=HTMX),
                 unit="ms",
             )
-
-
-def _study_hard(database, course):
-    chance, questions, slips = (
-        random.Random(0),
-        list(course.questions.values()),
-        [None, *misconceptions(course)],
-    )
-    rows = [
-        {
-            "learner_id": 1,
-            "question_id": q.id,
-            "revision_id": q.revision,
-            "response": {},
-            "language": "ar",
-            "score": 0,
-            "misconception": chance.choice(slips),
-            "idempotency_key": str(number),
-        }
-        for number, q in enumerate(chance.choices(questions, k=ATTEMPTS))
-    ]
-    with database.writing() as session:
-        session.execute(insert(Attempt), rows)
-        for key in study_items(course):
-            score = chance.randrange(2)
-            remember(session, 1, key, "once", Grade(score), rating_of(score))

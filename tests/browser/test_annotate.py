@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.looking import faults_of
 
 
-def test_a_student_labels_a_sentence_and_mends_a_mistake(context):
+def test_a_student_labels_a_sentence_and_mends_a_mistake(visit):
     page = visit("/en/lab/annotate?sentence=tourists&layer=roles")
     headline = page.locator(".output .headline")
     for phrase, label in (("Tourists", "theme"), ("book", "verb"), ("cheap flights", "theme")):

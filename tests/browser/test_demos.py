@@ -9,7 +9,7 @@ LADDER = "/en/lab/kn-ladder?corpus=reading-glasses"
 ROYALTY = "/en/lab/analogy?vectors=toy-royalty"
 
 
-def test_typing_updates_the_result_and_back_and_reload_keep_it(context):
+def test_typing_updates_the_result_and_back_and_reload_keep_it(visit):
     page = visit(LADDER)
     page.get_by_label("Context").fill("her reading")
     expect(page.locator(".headline")).to_contain_text("0.7779")
@@ -24,7 +24,7 @@ def test_typing_updates_the_result_and_back_and_reload_keep_it(context):
     expect(page.locator("[dir=rtl] .headline")).to_contain_text("0.7779")
 
 
-def test_text_too_long_for_a_link_survives_a_reload_in_a_page(context):
+def test_text_too_long_for_a_link_survives_a_reload_in_a_page(visit):
     page = visit(f"/en{KNESER_NEY}")
     demo = page.locator(".is-demo").first
     demo.get_by_text("Your own text").click()
@@ -36,7 +36,7 @@ def test_text_too_long_for_a_link_survives_a_reload_in_a_page(context):
     expect(demo.locator("textarea")).to_have_value("one two three\n" * 400)
 
 
-def test_a_slider_moved_quickly_ends_on_its_last_value_and_keeps_the_focus(context):
+def test_a_slider_moved_quickly_ends_on_its_last_value_and_keeps_the_focus(visit):
     page = visit(LADDER)
     slider = page.get_by_role("slider")
     slider.focus()
@@ -50,7 +50,7 @@ def test_a_slider_moved_quickly_ends_on_its_last_value_and_keeps_the_focus(conte
     ("failure", "said"),
     [(None, "could not be reached"), (429, "Too many requests"), (500, "went wrong"), (502, "went wrong")],
 )
-def test_a_failure_is_told_in_place_and_clears_when_it_passes(context, failure, said):
+def test_a_failure_is_told_in_place_and_clears_when_it_passes(visit, failure, said):
     page = visit(LADDER)
     page.route(
         "**/lab/*",
@@ -64,7 +64,7 @@ def test_a_failure_is_told_in_place_and_clears_when_it_passes(context, failure, 
     expect(page.locator(".message-slot")).to_be_empty()
 
 
-def test_a_near_spelling_mends_the_input(context):
+def test_a_near_spelling_mends_the_input(visit):
     page = visit(ROYALTY)
     page.get_by_label("End of the arrow").fill("kinng")
     expect(page.get_by_label("End of the arrow")).to_have_attribute("aria-invalid", "true")
@@ -74,7 +74,7 @@ def test_a_near_spelling_mends_the_input(context):
     expect(page.locator(".output")).not_to_have_attribute("inert", "")
 
 
-def test_points_move_by_mouse_and_by_keyboard(context):
+def test_points_move_by_mouse_and_by_keyboard(visit):
     page = visit(ROYALTY)
     queen, princess = (page.locator(f"[data-word={word}]") for word in ("queen", "princess"))
     unit = queen.bounding_box()["y"] - princess.bounding_box()["y"]
@@ -92,7 +92,7 @@ def test_points_move_by_mouse_and_by_keyboard(context):
     expect(princess).to_be_focused()
 
 
-def test_presets_and_a_change_of_data_fill_the_form(context):
+def test_presets_and_a_change_of_data_fill_the_form(visit):
     page = visit("/en/lab/window-neighbours")
     page.get_by_role("link", name="Poodle").click()
     expect(page.locator("[name=word]")).to_have_value("poodle")
@@ -105,7 +105,7 @@ def test_presets_and_a_change_of_data_fill_the_form(context):
     expect(third).to_be_focused()
 
 
-def test_without_javascript_a_demo_runs_from_its_page(context):
+def test_without_javascript_a_demo_runs_from_its_page(visit):
     page = visit(f"/en{KNESER_NEY}", java_script_enabled=False)
     demo = page.locator(".is-demo").first
     demo.locator("[name=corpus]").select_option("reading-glasses")

@@ -9,7 +9,7 @@ from tests.demos import first_teaching_preset, ran
 
 
 @pytest.mark.parametrize("name", demos())
-def test_axe_finds_nothing_and_nothing_overflows(context, course_settings, name):
+def test_axe_finds_nothing_and_nothing_overflows(visit, course_settings, name):
     for language, phone, theme in (("en", False, "light"), ("ar", True, "dark")):
         preset = first_teaching_preset(demos()[name], language)
         values = preset.values if preset else {}

@@ -7,7 +7,7 @@ from tests.browser.looking import faults_of
 from tests.pages import KNESER_NEY
 
 
-def test_by_keyboard_the_focus_moves_to_the_feedback_and_on(context):
+def test_by_keyboard_the_focus_moves_to_the_feedback_and_on(visit):
     page = visit(f"/ar{KNESER_NEY}")
     question = page.locator(".quiz .question:has(.option > [type=radio])").first
     control, text = (
@@ -22,7 +22,7 @@ def test_by_keyboard_the_focus_moves_to_the_feedback_and_on(context):
     expect(question.locator(":checked")).to_have_accessible_name(re.compile("إجابة (صحيحة|خاطئة)$"))
 
 
-def test_every_kind_of_feedback_passes_axe(context):
+def test_every_kind_of_feedback_passes_axe(visit):
     page = visit(f"/ar{KNESER_NEY}", phone=True)
     for question in page.locator(".quiz .question").all():
         for field in question.locator("[name=typed]").all():
@@ -36,7 +36,7 @@ def test_every_kind_of_feedback_passes_axe(context):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_a_format_error_keeps_the_answer_and_arabic_digits_are_read(context, scripts):
+def test_a_format_error_keeps_the_answer_and_arabic_digits_are_read(visit, scripts):
     page = visit(f"/en{KNESER_NEY}", java_script_enabled=scripts)
     question = page.locator(".quiz .question:has(input.typed[dir=ltr])").first
     question.locator(".typed").fill("1_0")

@@ -7,7 +7,7 @@ from tests.pages import KNESER_NEY
 
 
 @pytest.mark.parametrize(("language", "phone", "theme"), [("en", False, "light"), ("ar", True, "dark")])
-def test_axe_finds_nothing_and_nothing_overflows(context, language, phone, theme):
+def test_axe_finds_nothing_and_nothing_overflows(visit, language, phone, theme):
     page = visit(f"/{language}/", phone=phone, color_scheme=theme)
     pages = (KNESER_NEY, "/course/word-embeddings/window-size", "/course/word-embeddings/analogies")
     for path in ("/", "/course/n-grams/", *pages, "/lab/", "/lab/kn-ladder?order=9", "/about", "/nothing"):
@@ -15,13 +15,13 @@ def test_axe_finds_nothing_and_nothing_overflows(context, language, phone, theme
         assert faults_of(page) == [], path
 
 
-def test_axe_sees_faint_arabic(context):
+def test_axe_sees_faint_arabic(visit):
     page = visit("/ar/about")
     page.locator("main p").first.evaluate("text => text.style.color = '#999'")
     assert [fault.split(":")[0] for fault in faults_of(page)] == ["color-contrast"]
 
 
-def test_switching_language_keeps_the_readers_place(context):
+def test_switching_language_keeps_the_readers_place(visit):
     page = visit(f"/en{KNESER_NEY}")
     block = page.locator(".is-worked").first
     block.evaluate("block => scrollBy(0, block.getBoundingClientRect().top + block.offsetHeight / 2 - 74)")
@@ -35,7 +35,7 @@ def test_switching_language_keeps_the_readers_place(context):
     expect(page.locator("body")).to_contain_class("single")
 
 
-def test_the_two_languages_stand_level_and_stack_on_a_phone(context):
+def test_the_two_languages_stand_level_and_stack_on_a_phone(visit):
     def boxes(page):
         return [text.bounding_box() for text in page.locator(".is-prose").first.locator(".text").all()]
 
@@ -46,7 +46,7 @@ def test_the_two_languages_stand_level_and_stack_on_a_phone(context):
     assert english["y"] + english["height"] <= arabic["y"]
 
 
-def test_print_drops_the_controls_and_opens_the_recap(context):
+def test_print_drops_the_controls_and_opens_the_recap(visit):
     page = visit(f"/en{KNESER_NEY}", color_scheme="dark")
     page.emulate_media(media="print")
     expect(page.locator(".top")).to_be_hidden()
@@ -54,7 +54,7 @@ def test_print_drops_the_controls_and_opens_the_recap(context):
     assert page.locator(".recap .text").first.evaluate("text => text.checkVisibility()")
 
 
-def test_text_in_an_arabic_paragraph_reads_in_the_order_meant(context):
+def test_text_in_an_arabic_paragraph_reads_in_the_order_meant(visit):
     page = visit("/ar/about")
     cases = {
         "قيمة f(x) = -0.5x هنا": "f(x)=-0.5x",
@@ -76,7 +76,7 @@ def test_text_in_an_arabic_paragraph_reads_in_the_order_meant(context):
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_demos_on_arabic_words_read_in_the_order_meant(context, language):
+def test_demos_on_arabic_words_read_in_the_order_meant(visit, language):
     page = visit(f"/{language}/lab/kn-ladder?corpus=student-book")
     assert as_seen(page.locator(".headline")).startswith(f"P({'الكتاب'[::-1]}|{'قرأالطالب'[::-1]})=0.")
     page.goto(f"/{language}/lab/analogy?vectors=toy-royalty&a=رجل&a_star=ملك&b=امرأة")

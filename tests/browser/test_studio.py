@@ -35,7 +35,7 @@ def sign_in(page):
 
 
 @pytest.fixture
-def teach(context, school):
+def teach(visit, school):
     def open_page(path, **options):
         page = visit(f"/en/account/sign-in?next={path}", base_url=school.url, **options)
         sign_in(page)
@@ -70,7 +70,7 @@ def write(page, name, text):
     expect(page.locator(".save-state")).to_have_text("Saved")
 
 
-def test_an_instructor_publishes_a_page_and_a_student_answers_it(desk, context, school):
+def test_an_instructor_publishes_a_page_and_a_student_answers_it(desk, visit, school):
     page = desk
     page.locator('[name="text.en"]').press_sequentially("It costs $5 and $6. Bold: ")
     page.get_by_role("button", name="Bold").click()
@@ -126,7 +126,7 @@ def test_two_people_who_save_from_one_revision_see_both_texts(desk, teach):
 
 
 def test_the_text_survives_an_expired_login_and_a_closed_tab(desk, school):
-    with school.database.writing() as session:
+    with school.database.writing("test") as session:
         session.execute(delete(Login))
     desk.locator('[name="text.en"]').fill("Not to be lost")
     expect(desk.locator("#editor .problem")).to_contain_text("has expired")
@@ -209,7 +209,7 @@ def test_axe_finds_nothing_in_the_studio(teach, language, phone, theme):
         assert faults_of(page) == [], path
 
 
-def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, context, school):
+def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, visit, school):
     page = teach("/en/studio/classes")
     page.get_by_label("A new class's name").fill("Section 1")
     page.get_by_role("button", name="Create").click()

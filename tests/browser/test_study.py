@@ -6,7 +6,7 @@ from tests.browser.looking import faults_of
 from tests.pages import KNESER_NEY
 
 
-def test_a_drill_runs_by_keyboard(context):
+def test_a_drill_runs_by_keyboard(visit):
     page = visit("/ar/review/drill?page=kneser-ney", phone=True, color_scheme="dark")
     while not page.locator(".exercise").count():
         with page.expect_navigation():
@@ -28,7 +28,7 @@ def test_a_drill_runs_by_keyboard(context):
         assert faults_of(page) == [], path
 
 
-def test_single_key_shortcuts_can_be_turned_off_for_good(context):
+def test_single_key_shortcuts_can_be_turned_off_for_good(visit):
     page = visit("/en/review/drill?page=kneser-ney")
     while not page.locator(".flash").count():
         with page.expect_navigation():
@@ -41,7 +41,7 @@ def test_single_key_shortcuts_can_be_turned_off_for_good(context):
     expect(page.get_by_label("Keys:")).not_to_be_checked()
 
 
-def test_an_exam_survives_a_dropped_connection_and_a_reload(context):
+def test_an_exam_survives_a_dropped_connection_and_a_reload(visit):
     page = visit("/en/exam/")
     page.get_by_role("button", name="Start the exam").click()
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d+:\d\d"))
@@ -65,7 +65,7 @@ def test_an_exam_survives_a_dropped_connection_and_a_reload(context):
     assert faults_of(page) == []
 
 
-def test_search_as_you_type_leads_to_the_block_where_a_note_can_be_kept(context):
+def test_search_as_you_type_leads_to_the_block_where_a_note_can_be_kept(visit):
     page = visit("/en/")
     page.get_by_role("searchbox").press_sequentially("prescription glas")
     expect(page.locator(".search-box mark").first).to_have_text(re.compile("prescription|glasses"))
@@ -84,7 +84,7 @@ def test_search_as_you_type_leads_to_the_block_where_a_note_can_be_kept(context)
     expect(page.locator("[data-resume]")).to_have_attribute("href", re.compile(f"{KNESER_NEY}#."))
 
 
-def test_a_term_is_defined_on_hover_focus_and_tap(context):
+def test_a_term_is_defined_on_hover_focus_and_tap(visit):
     marked = ".term[popovertarget$=--surprisal]"
     page = visit("/en/course/n-grams/perplexity")
     term, definition = page.locator(marked).first, page.locator(".definition:popover-open")

@@ -28,7 +28,7 @@ def trained(page):
     return page
 
 
-def test_train_shows_progress_and_a_moving_picture_and_stop_keeps_the_focus(context):
+def test_train_shows_progress_and_a_moving_picture_and_stop_keeps_the_focus(visit):
     page = visit(f"{SLOW}&seed=11")
     page.get_by_role("button", name="Train", exact=True).press("Enter")
     first = drawing(page)
@@ -47,7 +47,7 @@ def test_train_shows_progress_and_a_moving_picture_and_stop_keeps_the_focus(cont
     state(page, "stopped")
 
 
-def test_a_slow_click_on_stop_is_not_lost_among_the_polls(context):
+def test_a_slow_click_on_stop_is_not_lost_among_the_polls(visit):
     page = visit(f"{SLOW}&seed=12")
     press(page, "Train")
     page.locator(".moving-map").wait_for()
@@ -55,7 +55,7 @@ def test_a_slow_click_on_stop_is_not_lost_among_the_polls(context):
     state(page, "stopped")
 
 
-def test_a_changed_setting_dims_the_old_picture_and_offers_train(context):
+def test_a_changed_setting_dims_the_old_picture_and_offers_train(visit):
     page = trained(visit(f"{QUICK}&seed=13"))
     expect(page.locator(".training p")).to_be_focused()
     old = drawing(page)
@@ -68,13 +68,13 @@ def test_a_changed_setting_dims_the_old_picture_and_offers_train(context):
     assert drawing(page) != old
 
 
-def test_new_data_brings_its_example_before_any_training(context):
+def test_new_data_brings_its_example_before_any_training(visit):
     page = visit(f"{QUICK}&seed=15")
     page.get_by_label("Corpus").select_option("teaching-ar")
     expect(page.get_by_label("Words to watch")).to_have_value(re.compile("باريس"))
 
 
-def test_a_preset_trains_even_while_another_training_is_followed(context):
+def test_a_preset_trains_even_while_another_training_is_followed(visit):
     page = visit(f"{SLOW}&seed=16")
     press(page, "Train")
     page.locator(".moving-map").wait_for()
@@ -83,20 +83,20 @@ def test_a_preset_trains_even_while_another_training_is_followed(context):
     expect(page.locator(".moving-map")).to_contain_text("باريس")
 
 
-def test_a_shared_link_reproduces_the_result(context):
+def test_a_shared_link_reproduces_the_result(visit):
     page = trained(visit(f"{QUICK}&seed=17"))
     link = page.get_by_role("link", name="Link to this result").get_attribute("href")
     assert drawing(visit(link)) == drawing(page)
 
 
-def test_it_trains_without_javascript(context):
+def test_it_trains_without_javascript(visit):
     page = visit(f"{QUICK}&seed=18", java_script_enabled=False)
     press(page, "Train")
     wait_until(lambda: press(page, "Run") or page.locator(".training.is-done").count(), 60)
     expect(page.locator(".moving-map")).to_contain_text("paris")
 
 
-def test_a_demo_in_a_cached_page_fills_in_and_trains(context):
+def test_a_demo_in_a_cached_page_fills_in_and_trains(visit):
     """The page's body is cached with no model in it, and a student's training does not renew it."""
     path = "/en/course/word-embeddings/cbow-glove-fasttext"
     demo = visit(path).locator("#unseen")

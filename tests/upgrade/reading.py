@@ -119,7 +119,9 @@ def _schedule(response):
         return datetime.fromisoformat(text).astimezone(UTC).isoformat(timespec="seconds")
 
     return {
-        row["key"]: {name: moment(row[name]) for name in ("due", "first_seen_at", "reviewed_at")}
+        row.get("subject") or row["key"]: {
+            name: moment(row[name]) for name in ("due", "first_seen_at", "reviewed_at")
+        }
         | {name: round(row[name], 6) for name in ("first_score", "last_score", "best_score")}
         | {name: round(row["fsrs"][name], 6) for name in ("state", "stability", "difficulty")}
         for row in response.json()["memory"]
