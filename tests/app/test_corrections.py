@@ -155,7 +155,7 @@ def test_an_exams_report_and_score_follow_whether_it_is_running_or_over(question
 
 
 def _with_swapped_weights(text):
-    first, second = text.split("option 0")[1].split("option 1")
+    first = text.split("option 0")[1].split("option 1")[0]
     return text.replace(first + "option 1", first.replace("weight: 1.0", "weight: 0") + "option 1").replace(
         "en: option 1\n", "en: option 1\n        weight: 1\n"
     )
