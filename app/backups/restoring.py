@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Engine, inspect
 from sqlalchemy.exc import DatabaseError
 
-from app.backups.copying import copy_rows
+from app.backups.copying import copy_into_postgresql
 from app.backups.saving import DATABASE, USERS_FOLDERS
 from app.backups.tables import metadata
 from app.core.clock import now
@@ -92,7 +92,7 @@ def _fill_postgresql(source: Engine, target: Engine) -> None:
         ours = ", ".join(f'"{name}"' for name in (*metadata.tables, *_OTHER_TABLES))
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {ours} CASCADE")
         upgrade(connection)
-        copy_rows(rows, connection)
+        copy_into_postgresql(rows, connection)
         connection.exec_driver_sql("ANALYZE")
 
 

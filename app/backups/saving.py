@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock
 from sqlalchemy import Engine
 
-from app.backups.copying import copy_rows
+from app.backups.copying import copy_into_sqlite
 from app.core.files import written_whole
 from app.core.settings import Settings
 from app.db.connections import SCHEMA, begin_writing, connect, is_sqlite
@@ -42,7 +42,8 @@ def _copy_postgresql(engine: Engine, target: Path) -> None:
     one_moment = engine.connect().execution_options(isolation_level="REPEATABLE READ")
     with one_moment as source, copy.begin() as connection:
         source.detach()
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         begin_writing(connection, [SCHEMA])
         upgrade(connection)
-        copy_rows(source, connection)
+        copy_into_sqlite(source, connection)
     copy.dispose()

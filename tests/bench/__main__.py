@@ -22,7 +22,7 @@ found = pkgutil.iter_modules([str(Path(__file__).parent)])
 names = [
     module.name
     for module in found
-    if module.name not in ("__main__", "bare", "inputs", "locustfile", "report", "scratch")
+    if module.name not in ("__main__", "bare", "inputs", "locustfile", "records", "report", "scratch")
 ]
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("modules", nargs="*", metavar="MODULE", help=", ".join(names))
