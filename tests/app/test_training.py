@@ -158,5 +158,5 @@ def test_training_is_bounded_in_time_and_on_disk(gym, client, site, monkeypatch)
 
 
 def test_the_opening_example_is_trained_ahead(gym, client, site):
-    work.pretraining_job(site.library, site.course, {}, lambda *_: None)
+    work.pretraining_job(site.library, site.courses, {}, lambda *_: None)
     assert words(soup(client.get("/ar/lab/counting")).select_one(".headline")) == "4"
