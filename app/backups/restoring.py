@@ -11,7 +11,8 @@ from sqlalchemy import Engine, inspect
 from sqlalchemy.exc import DatabaseError
 
 from app.backups.copying import copy_into_postgresql
-from app.backups.saving import DATABASE, USERS_FOLDERS
+from app.backups.ownership import DATABASE
+from app.backups.saving import USERS_FOLDERS
 from app.backups.tables import metadata
 from app.core.clock import now
 from app.core.errors import Problem
@@ -71,7 +72,7 @@ def _unpacked(backup: Path, folder: Path) -> Engine:
             with zipfile.ZipFile(backup) as archive:
                 archive.getinfo(DATABASE)
                 archive.extractall(folder)
-        source = connect(f"sqlite:///{folder / DATABASE}")
+        source = connect(folder / DATABASE)
         with source.connect() as connection:
             if (
                 not version_of(connection)

@@ -9,12 +9,12 @@ from filelock import FileLock
 from sqlalchemy import Engine
 
 from app.backups.copying import copy_into_sqlite
+from app.backups.ownership import DATABASE, site_mark
 from app.core.files import written_whole
 from app.core.settings import Settings
 from app.db.connections import SCHEMA, begin_writing, connect, is_sqlite
 from app.db.migrations import copy_sqlite, upgrade
 
-DATABASE = "sullam.db"
 USERS_FOLDERS = ("uploads", "incoming")  # the rest of the data folder can be made again
 
 
@@ -24,6 +24,7 @@ def save_backup(settings: Settings, engine: Engine, target: Path) -> None:
         written_whole(target) as part,
         zipfile.ZipFile(part, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
+        archive.comment = site_mark(engine)
         (copy_sqlite if is_sqlite(engine) else _copy_postgresql)(engine, Path(scratch, DATABASE))
         archive.write(Path(scratch, DATABASE), DATABASE)
         # In the order in which an upload travels, so that one that moves on meanwhile is met further along.
@@ -37,7 +38,7 @@ def save_backup(settings: Settings, engine: Engine, target: Path) -> None:
 
 
 def _copy_postgresql(engine: Engine, target: Path) -> None:
-    copy = connect(f"sqlite:///{target}")
+    copy = connect(target)
     # The driver streams rows only in a transaction of its own making.
     one_moment = engine.connect().execution_options(isolation_level="REPEATABLE READ")
     with one_moment as source, copy.begin() as connection:

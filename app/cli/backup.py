@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 from rich.filesize import decimal
 
+from app.backups.ownership import check_replaceable
 from app.backups.restoring import restore_backup
 from app.backups.saving import save_backup
 from app.cli.data import try_to_fetch
-from app.cli.setup import ready_database
+from app.cli.setup import existing_database
 from app.core.errors import Problem
 from app.core.settings import Settings
 from app.data.catalogue import all_data_sets
@@ -18,13 +19,12 @@ from app.data.catalogue import all_data_sets
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
     """Save everything that users stored to one file. The site may go on serving."""
     settings = Settings()
-    engine = ready_database().engine
+    engine = existing_database().engine
     if not file.absolute().parent.is_dir():
         raise Problem("There is no folder %(folder)s.", folder=file.parent)
-    if file.resolve() == Path(str(engine.url.database)).resolve():
-        raise Problem("That file is the database itself. Choose another.")
+    check_replaceable(settings, engine, file)
     save_backup(settings, engine, file)
-    typer.echo(f"Saved {file} ({decimal(file.stat().st_size)}).")
+    typer.echo(f"Saved {file} ({decimal(file.stat().st_size)}), from the site in {settings.data_dir}.")
 
 
 def restore(

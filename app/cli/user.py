@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from app.accounts import credentials, people
 from app.accounts.models import Account, Role
-from app.cli.setup import ready_database
+from app.cli.setup import existing_database, ready_database
 from app.core.errors import Problem
 from app.core.settings import Settings
 from app.course.models import FIRST_COURSE
@@ -42,7 +42,7 @@ def add(
 @commands.command("list")
 def list_users() -> None:
     """Show every account."""
-    with ready_database().reading() as session:
+    with existing_database().reading() as session:
         for account in session.scalars(select(Account).order_by(Account.role, Account.name_key)):
             typer.echo(_described(account))
 
@@ -50,7 +50,7 @@ def list_users() -> None:
 @commands.command()
 def disable(name: str) -> None:
     """Sign an account out everywhere and keep it out. Nothing is deleted."""
-    with ready_database().writing(people.ACCOUNT_LIST) as session:
+    with existing_database().writing(people.ACCOUNT_LIST) as session:
         people.set_disabled(session, account := _named(session, name), True)
     typer.echo(_described(account))
 
@@ -58,7 +58,7 @@ def disable(name: str) -> None:
 @commands.command()
 def enable(name: str) -> None:
     """Let a disabled account in again."""
-    with ready_database().writing(people.ACCOUNT_LIST) as session:
+    with existing_database().writing(people.ACCOUNT_LIST) as session:
         people.set_disabled(session, account := _named(session, name), False)
     typer.echo(_described(account))
 
@@ -66,7 +66,7 @@ def enable(name: str) -> None:
 @commands.command("reset-link")
 def reset_link(name: str) -> None:
     """Print a one-time link that sets a new password. It lasts 24 hours."""
-    with ready_database().writing(people.ACCOUNT_LIST) as session:
+    with existing_database().writing(people.ACCOUNT_LIST) as session:
         link = people.issue_reset_link(session, _named(session, name))
     typer.echo(str(Settings().public_url or "http://127.0.0.1:8000").rstrip("/") + link)
 

@@ -29,8 +29,8 @@ class Settings(BaseSettings):
         return folder and folder.expanduser().absolute()
 
     @property
-    def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir / 'sullam.db'}"
+    def database(self) -> str | Path:
+        return self.database_url or self.data_dir / "sullam.db"
 
     def folder(self, name: str = "") -> Path:
         """The data folder or a folder inside it, made if it is missing."""

@@ -46,6 +46,8 @@ def relocate(session: Session, item: Item, parent_id: str | None, number: int, s
             raise NotFound
         item.parent_id = parent_id
         number = after_the_last(session, item) if number == item.position else number
+    else:
+        _close_up(session, item, number)
     if item.kind != "question":
         if not (slug := slug_of(slug)):
             raise Problem("Use Latin letters, digits and hyphens here.").at("slug")
@@ -82,6 +84,13 @@ def make_place(session: Session, item: Item) -> None:
     stem, suffix = item.slug[:56], 1
     while item.slug and item.slug in taken:
         item.slug = f"{stem}-{(suffix := suffix + 1)}"
+
+
+def _close_up(session: Session, item: Item, number: int) -> None:
+    """Frees a later number for the item: the siblings that it passes move back, as far as the first gap."""
+    for other in reversed(_siblings(session, item)):
+        if item.position < other.position == number:
+            other.position = number = number - 1
 
 
 def _siblings(session: Session, item: Item) -> list[Item]:

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from app.core.errors import Problem
@@ -23,10 +24,13 @@ _POSTGRESQL_OPTIONS = {
 }
 
 
-def connect(address: str) -> Engine:
-    """Neither driver begins a transaction by itself: reading needs none, and `begin_writing` does."""
+def connect(address: str | Path) -> Engine:
+    """A path is an SQLite file, whatever characters it holds.
+
+    Neither driver begins a transaction by itself: reading needs none, and `begin_writing` does.
+    """
     try:
-        url = make_url(address)
+        url = URL.create("sqlite", database=str(address)) if isinstance(address, Path) else make_url(address)
     except (ArgumentError, ValueError):
         raise Problem("SULLAM_DATABASE_URL is not an address of SQLite or PostgreSQL.") from None
     shared: dict[str, Any] = {

@@ -130,3 +130,49 @@ def test_an_older_releases_database_is_upgraded_and_a_newer_ones_refused(empty_s
     assert "newer release" in run(empty_settings, "restore", "--force", tmp_path / "old" / "sullam.db")
     with ready_database(empty_settings).reading() as session:
         assert session.scalars(select(Learner.id)).all() == [7]
+
+
+@pytest.mark.parametrize("command", ["backup good.zip", "user list", "user disable a", "user reset-link a"])
+def test_a_command_on_a_wrong_folder_makes_no_site(empty_settings, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.zip").write_bytes(b"good")
+    assert "There is no site" in run(empty_settings, *command.split())
+    assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [("good.zip", b"good")]
+
+
+def test_a_backup_replaces_only_a_backup_of_the_same_site(database, empty_settings, tmp_path):
+    ready_database(other := Settings(data_dir=tmp_path / "other")).engine.dispose()
+    run(other, "backup", theirs := tmp_path / "theirs.zip")
+    (thesis := tmp_path / "thesis.txt").write_text("Chapter one")
+    zipfile.ZipFile(photos := tmp_path / "photos.zip", "w").close()
+    (nightly := tmp_path / "nightly.zip").touch()
+    for marked in (True, False):
+        for file in (theirs, thesis, photos, other.database):
+            before = file.read_bytes()
+            assert "is not a backup of the site" in run(empty_settings, "backup", file)
+            assert file.read_bytes() == before
+        for _night in range(1 + marked):
+            assert run(empty_settings, "backup", nightly).startswith("Saved")
+        for file in (theirs, nightly):  # as the first release wrote them
+            with zipfile.ZipFile(file, "a") as archive:
+                archive.comment = b""
+
+
+@pytest.mark.parametrize("name", ["my%20site", "what?x=1#2"])
+def test_a_data_folder_may_have_any_name(tmp_path, name):
+    first, second = (Settings(data_dir=tmp_path / place / name) for place in ("first", "second"))
+    ready_database(first).engine.dispose()
+    run(first, "backup", tmp_path / "backup.zip")
+    assert "Restored" in run(second, "restore", tmp_path / "backup.zip")
+    for settings in (first, second):
+        assert list(settings.data_dir.parent.iterdir()) == [settings.data_dir]
+        assert (settings.data_dir / "sullam.db").is_file()
+
+
+def test_a_database_that_was_put_outside_its_folder_is_brought_in(tmp_path):
+    settings = Settings(data_dir=tmp_path / "what?")
+    outside = Settings(data_dir=settings.data_dir, database_url=f"sqlite:///{tmp_path}/what")
+    with ready_database(outside).writing("test") as session:
+        session.add(Learner(id=7))
+    with ready_database(settings).reading() as session:
+        assert session.scalars(select(Learner.id)).all() == [7]

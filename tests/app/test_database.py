@@ -139,7 +139,7 @@ def test_an_upgrade_first_copies_sqlite_as_it_was(offline_settings):
     for _ in range(2):
         upgraded = ready_database(offline_settings)
     [copy] = (offline_settings.data_dir / "backups").iterdir()
-    for engine, version in ((connect(f"sqlite:///{copy}"), "0003"), (upgraded.engine, known_versions()[-1])):
+    for engine, version in ((connect(copy), "0003"), (upgraded.engine, known_versions()[-1])):
         with engine.connect() as connection:
             assert (version_of(connection), connection.scalars(select(Learner.id)).all()) == (version, [7])
 

@@ -117,3 +117,12 @@ def test_uploads_that_come_and_go_at_once_do_not_trip_each_other(offline_setting
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(upload, range(100))) == list(range(100))
+
+
+def test_a_page_that_is_given_a_later_number_stands_there(owner, site):
+    def pages():
+        return [(page.id, page.number) for page in site.courses.current().lecture_at("n-grams").pages]
+
+    ids, numbers = zip(*pages(), strict=True)
+    owner.post(f"/en/studio/item/{ids[0]}/place", data={"slug": "moved", "number": "4"})
+    assert pages() == list(zip((*ids[1:4], ids[0], *ids[4:]), numbers, strict=True))
