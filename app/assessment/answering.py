@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, bindparam, insert, select
 from sqlalchemy.orm import Session
 
 from app.accounts.identity import Identity
@@ -16,7 +17,10 @@ from app.assessment.models import Answer, Mark, Place, marks_lock
 from app.core.clock import now
 from app.core.errors import Problem
 from app.core.translations import Language
+from app.db.base import Json
 from app.db.database import Database
+
+RowT = TypeVar("RowT", Answer, Mark)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,30 @@ class Submitted:
     answer: Answer
     is_new: bool  # False if it only repeats the last answer
     new_mark: Mark | None
+
+
+def given_under(student_number: SQLColumnExpression[str] | str | None) -> ColumnElement[bool]:
+    """An answer counts only under the number that gave it, even if signing in has moved it."""
+    return Answer.student_number.is_(None) | (Answer.student_number == student_number)
+
+
+_TRIES = (
+    answers_with_marks()
+    .where(*(getattr(Answer, name) == bindparam(name) for name in ("learner_id", "subject", "course_id")))
+    .order_by(Answer.id.desc())
+    .limit(1)
+)
+_ON_THE_OCCASION = _TRIES.where(
+    Answer.occasion == bindparam("occasion"), Answer.exam_id.is_(None), Answer.assignment_id.is_(None)
+)
+_LAST_TRY: dict[Place, Select[Answer, Mark]] = {
+    "page": _ON_THE_OCCASION,
+    "review": _ON_THE_OCCASION,
+    "exam": _TRIES.where(Answer.exam_id == bindparam("exam_id")),
+    "assignment": _TRIES.where(
+        Answer.assignment_id == bindparam("assignment_id"), given_under(bindparam("student_number"))
+    ),
+}
 
 
 @contextmanager
@@ -75,7 +103,7 @@ def submit(session: Session, origin: Origin, asked: Asked, fields: Fields) -> Su
     assert state.grade
     new_mark = None
     if state.is_answered and state.grade.score is not None and _differs(mark, state.grade):
-        session.add(new_mark := Mark(**mark_values(answer.id, mark, asked.kind.marked_by, state.grade)))
+        new_mark = _inserted(session, Mark, mark_values(answer.id, mark, asked.kind.marked_by, state.grade))
     return Submitted(state, answer, is_new, new_mark)
 
 
@@ -109,24 +137,9 @@ def _within_limit(asked: Asked, response: StudentResponse) -> StudentResponse:
 
 
 def _last_try(session: Session, origin: Origin, asked: Asked) -> tuple[Answer | None, Mark | None]:
-    tries = answers_with_marks().where(
-        Answer.learner_id == origin.learner_id,
-        Answer.subject == asked.subject,
-        Answer.course_id == origin.course_id,
-    )
-    if origin.exam_id:
-        tries = tries.where(Answer.exam_id == origin.exam_id)
-    elif origin.assignment_id:
-        tries = tries.where(Answer.assignment_id == origin.assignment_id, given_under(origin.student_number))
-    else:
-        tries = tries.where(Answer.occasion == asked.ticket.occasion, Answer.place.in_(("page", "review")))
-    found = session.execute(tries.order_by(Answer.id.desc()).limit(1)).first()
+    wanted = vars(origin) | {"subject": asked.subject, "occasion": asked.ticket.occasion}
+    found = session.execute(_LAST_TRY[origin.place], wanted).first()
     return (found[0], found[1]) if found else (None, None)
-
-
-def given_under(student_number: SQLColumnExpression[str] | str | None) -> ColumnElement[bool]:
-    """An answer counts only under the number that gave it, even if signing in has moved it."""
-    return Answer.student_number.is_(None) | (Answer.student_number == student_number)
 
 
 def _repeats(answer: Answer, asked: Asked, response: StudentResponse) -> bool:
@@ -143,15 +156,18 @@ def _differs(mark: Mark | None, grade: Grade) -> bool:
 def _stored(
     session: Session, origin: Origin, asked: Asked, response: StudentResponse, last: Answer | None
 ) -> Answer:
-    answer = Answer(
-        **vars(origin),
-        **asked.ticket.columns,
-        subject=asked.subject,
-        occasion=asked.ticket.occasion,
-        try_number=last.try_number + 1 if last else 1,
-        response=response.stored,
-        created_at=now(),
-    )
-    session.add(answer)
-    session.flush()
-    return answer
+    columns = {
+        "subject": asked.subject,
+        "occasion": asked.ticket.occasion,
+        "try_number": last.try_number + 1 if last else 1,
+        "response": response.stored,
+        "created_at": now(),
+    }
+    return _inserted(session, Answer, vars(origin) | asked.ticket.columns | columns)
+
+
+def _inserted(session: Session, table: type[RowT], columns: Json) -> RowT:
+    """A row that never changes does not need the session's tracking of changes, which is slow."""
+    key = session.connection().execute(insert(table), columns).inserted_primary_key
+    assert key
+    return table(**columns | dict(key._mapping))

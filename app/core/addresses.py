@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cached_property
+from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from app.core.translations import Language
@@ -122,14 +122,16 @@ class Url(StrEnum):
 
     def at(self, language: Language, /, *parts: object, anchor: str | None = None, **query: object) -> str:
         """`parts` fill the path's places in order. An empty value is left out of the query."""
-        path = self._pattern.format(*(quote(str(part), safe="") for part in parts), lang=language)
+        path = _filled_in(self, language, parts)
         if given := {name: value for name, value in query.items() if value or value == 0}:
             path += f"?{urlencode(given, doseq=True)}"
         return f"{path}#{anchor}" if anchor else path
 
-    @cached_property
-    def _pattern(self) -> str:
-        return re.sub(r"\{\w+\}", "{}", self.value).replace(_IN_LANGUAGE, "/{lang}")
+
+@lru_cache(10_000)  # a page has dozens of links
+def _filled_in(url: Url, language: Language, parts: tuple[object, ...]) -> str:
+    pattern = re.sub(r"\{\w+\}", "{}", url).replace(_IN_LANGUAGE, f"/{language}")
+    return pattern.format(*(quote(str(part), safe="") for part in parts))
 
 
 def in_language(address: str, language: Language) -> str:

@@ -8,7 +8,6 @@ from fastapi.responses import Response
 from app.assessment.asking import QuestionState
 from app.assessment.kinds.exercise import ExerciseTicket, ask_exercise
 from app.core.addresses import Url
-from app.course.published import PublishedCourse
 from app.exercises.family import Family
 from app.exercises.registry import families, family_named
 from app.study.progress import progress_of
@@ -40,16 +39,14 @@ def exercises(context: Context, course: CurrentCourse, session: Reading, learner
 
 
 @router.get(Url.EXERCISE)
-def fresh(name: str, context: Context, course: CurrentCourse, review: bool = False) -> Response:
+def fresh(name: str, context: Context, review: bool = False) -> Response:
     family = family_named(name)
     state = QuestionState(ask_exercise(family, ExerciseTicket.issue(family), context.language))
-    return _shown(context, course, family, state, 0, review)
+    return _shown(context, family, state, 0, review)
 
 
 @router.post(Url.EXERCISE)
-def answer(
-    name: str, context: Context, course: CurrentCourse, fields: Fields, form: Form, review: bool = False
-) -> Response:
+def answer(name: str, context: Context, fields: Fields, form: Form, review: bool = False) -> Response:
     """Or, with `hint`, one more step of the solution."""
     family = family_named(name)
     asked = ask_exercise(family, ExerciseTicket.read(form["ticket"]), context.language)
@@ -59,18 +56,19 @@ def answer(
         state = QuestionState(asked, asked.read(fields))
     else:
         state = take_answer(context, lambda _: asked, fields, in_review=review, hints=hints)
-    return _shown(context, course, family, state, hints, review)
+    return _shown(context, family, state, hints, review)
 
 
 def _shown(
     context: RequestContext,
-    course: PublishedCourse,
     family: Family,
     state: QuestionState,
     hints: int,
     in_review: bool,
 ) -> Response:
-    reread, is_fragment = course.exercise_url(family.name, context.language), context.wants_fragment
+    is_fragment = context.wants_fragment
+    shows_reread = state.grade or not is_fragment
+    reread = context.course.exercise_url(family.name, context.language) if shows_reread else ""
     view = context.view_of_form if is_fragment else context.view
     form = exercise_form(state, view, hints=hints, reread=reread, in_review=in_review, focus=is_fragment)
     if is_fragment:

@@ -63,9 +63,7 @@ def demo(name: str, context: Context, library: DataLibrary, fields: Fields) -> R
             run, Frame(context.view, "projector" if "_projector" in sent else "lab"), shelf, status, training
         )
         code = run.problem.status if run.problem and not run.missing else 200
-        return context.page(
-            "demos/frame/lab.html", code, shown=shown, course=context.state.courses.current(context.course_id)
-        )
+        return context.page("demos/frame/lab.html", code, shown=shown, course=context.course)
 
     shown = Shown(run, Frame.read(sent, context.language), shelf, status, training)
     if run.missing and sent.get("_waiting") == shelf_mark(shelf):

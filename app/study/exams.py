@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from app.accounts.identity import Identity, learner_lock
@@ -36,6 +36,9 @@ from app.study.plan import WEIGHTS
 MINUTES_A_QUESTION = 2
 GRACE = timedelta(seconds=15)  # for an answer that was on its way when time ran out
 _LISTED = 20
+_EXPIRED = (
+    select(Exam, Learner).join(Learner).where(Exam.finished_at.is_(None), Exam.ends_at < bindparam("before"))
+)
 
 
 @dataclass(frozen=True)
@@ -155,13 +158,9 @@ def finish(session: Session, exam: Exam) -> None:
 
 def finish_expired(database: Database, *learner_ids: int) -> None:
     """These learners' exams, or everyone's: an exam ends when its time does, even if it is never opened."""
-    expired = (
-        select(Exam, Learner).join(Learner).where(Exam.finished_at.is_(None), Exam.ends_at < now() - GRACE)
-    )
+    expired = _EXPIRED.where(Exam.learner_id.in_(learner_ids)) if learner_ids else _EXPIRED
     with database.reading() as session:
-        rows = session.execute(
-            expired.where(Exam.learner_id.in_(learner_ids)) if learner_ids else expired
-        ).all()
+        rows = session.execute(expired, {"before": now() - GRACE}).all()
     for exam, learner in rows:
         with database.writing(
             learner_lock(learner.guest_hash or learner.id), read=[marks_lock(exam.course_id)]

@@ -17,6 +17,7 @@ from app.accounts.people import notices_of
 from app.core.addresses import Url
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.models import FIRST_COURSE
+from app.course.published import PublishedCourse
 from app.text.bilingual import View
 from app.web.state import ApplicationState
 from app.web.templating import macros, render
@@ -102,6 +103,11 @@ class RequestContext:
     def course_id(self) -> int:
         """Every address belongs to the site's first course."""
         return FIRST_COURSE
+
+    @property
+    def course(self) -> PublishedCourse:
+        """As it is published at this moment. Each use asks the database."""
+        return self.state.courses.current(self.course_id)
 
     @property
     def is_instructor(self) -> bool:

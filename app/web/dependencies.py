@@ -59,7 +59,7 @@ async def _reading(request: Request) -> AsyncIterator[Session]:
 
 
 def _course(context: Context) -> PublishedCourse:
-    return context.state.courses.current(context.course_id)
+    return context.course
 
 
 def _learner_id(context: Context) -> int | None:

@@ -75,7 +75,7 @@ def publish(
     ):
         return context.go_to(Url.CHANGES, item_id)
     request_pretraining(jobs, settings)
-    if page := context.state.courses.current(course.id).pages.get(item_id):
+    if page := context.course.pages.get(item_id):
         return context.redirect(
             page.url(context.language, form["block"] if form["block"] in page.anchors else None)
         )

@@ -83,7 +83,7 @@ def preview(context: RequestContext, session: Session, current: Working, part: D
 def status_bar(
     context: RequestContext, session: Session, current: Working, edit: str, *, out_of_band: bool = False
 ) -> Markup:
-    course = context.state.courses.current(context.course_id)
+    course = context.course
     shown = course.pages.get(current.item.id) or course.lecture_with_id(current.item.id)
     drafts, hider = count_going_out_with(session, current), hidden_by(session, current)
     bar = macros(context.language, "studio/parts.html").status_bar
