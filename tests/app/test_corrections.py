@@ -120,7 +120,7 @@ def test_marks_that_were_kept_are_not_asked_about_again_but_can_be_marked_again_
     page = soup(question.teacher.get(offer["href"]))
     assert question.marks() == [100, 0]
     for _ in range(2):
-        assert "agrees with its published key" in confirm(question.teacher, page, same="yes").text
+        assert "nothing left to mark again" in confirm(question.teacher, page, same="yes").text
     assert question.marks() == [0, 100]
     assert not soup(question.teacher.get(f"/en/studio/item/{question.id}")).select("#mark-again")
 
