@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from engine.arrays import Floats, Ints
-from engine.embeddings.descent import Batch, Checkpoint, Epoch, Slope, Training, descend
+from engine.embeddings.descent import Batch, Checkpoint, Epoch, Gradient, Training, descend
 from engine.embeddings.sampling import NothingToLearn, frequent_words
 from engine.embeddings.tables import Rows, Table, random_rows
 from engine.text.corpus import Corpus
@@ -21,9 +21,9 @@ from engine.vectors.ppmi import MAX_WORDS, cooccurrences
 from engine.vectors.space import WordVectors
 
 X_MAX, EXPONENT = 100.0, 0.75
-BATCH_PAIRS = 1024
+BATCH_PAIRS = 4096  # enough that the interpreter is a small part of the work
 LEAST_BATCHES = 20  # in an epoch
-LOAD = 2  # of a pair with weight 1: the second derivative of a square
+PAIR_CURVATURE = 2  # of a pair with weight 1: the second derivative of a square
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Glove:
         return least_squares(self.words[word_ids], self.contexts[context_ids], counts, weights)
 
 
-def train_glove(corpus: Corpus, settings: GloveSettings, workers: int = 1) -> Training[Glove]:
+def train_glove(corpus: Corpus, settings: GloveSettings) -> Training[Glove]:
     """Checkpoints have no loss while pairs are counted. Raises NothingToLearn if there are none."""
     random = np.random.default_rng(settings.seed)
     vocabulary, _ = frequent_words(corpus, settings.min_count, settings.max_words)
@@ -123,20 +123,19 @@ def train_glove(corpus: Corpus, settings: GloveSettings, workers: int = 1) -> Tr
     heaviest = np.zeros(size, np.float32)
     np.maximum.at(heaviest, word_ids, weights)
     # A batch that uses a word holds one of its pairs for sure, besides those that are expected.
-    loads = LOAD * (heaviest + np.bincount(word_ids, weights, size) / batches).astype(np.float32)
-    word_table, context_table = Table(words, loads), Table(contexts, loads)
+    uses = PAIR_CURVATURE * (heaviest + np.bincount(word_ids, weights, size) / batches).astype(np.float32)
+    word_table, context_table = Table(words, uses), Table(contexts, uses)
 
-    def slope(part: slice, word_rows: Floats, context_rows: Floats) -> Slope:
+    def gradient(part: slice, word_rows: Floats, context_rows: Floats) -> Gradient:
         fit = least_squares(word_rows, context_rows, times[part], weights[part])
-        return Slope(fit.word_gradient, fit.context_gradient, lambda: (fit.losses.sum(), len(fit.losses)))
+        return Gradient(fit.word_gradient, fit.context_gradient, lambda: float(fit.losses.mean()))
 
     def batch(number: int) -> Batch:
         part = slice(number * len(times) // batches, (number + 1) * len(times) // batches)
         return Batch(
-            Rows(word_table, word_ids[part]), Rows(context_table, context_ids[part]), partial(slope, part)
+            Rows(word_table, word_ids[part]), Rows(context_table, context_ids[part]), partial(gradient, part)
         )
 
     count = settings.epochs_on(corpus)
-    yield from descend(
-        model, [Epoch(batches, batch)] * count, count, settings.rate, workers, max(width / 300, 0.15)
-    )
+    epochs = [Epoch(batches, batch)] * count
+    yield from descend(model, epochs, count, settings.rate, batch_cost=max(width / 100, 0.5))

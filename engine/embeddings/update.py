@@ -69,7 +69,7 @@ def one_update(
         if negatives is None:
             step = softmax(hidden, candidate_rows, labels[None])
         else:
-            step = negative_sampling(hidden, candidate_rows, labels[None], 1 - labels[None])
+            step = negative_sampling(hidden, candidate_rows, labels[None], np.ones((1, len(labels))))
         losses = step.losses()[0]
         return Guess(hidden[0], step.scores[0], step.probabilities[0], losses, float(losses.sum())), step
 

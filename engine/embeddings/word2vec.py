@@ -6,12 +6,12 @@ for checkpoint in train_word2vec(corpus, Word2VecSettings(architecture="cbow")):
 
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
+from typing import Self
 
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.embeddings.architectures import Architecture, Roles
+from engine.embeddings.architectures import Architecture, Pairs
 from engine.embeddings.descent import Batch, Checkpoint, Epoch, Training, descend
 from engine.embeddings.sampling import (
     NothingToLearn,
@@ -21,7 +21,7 @@ from engine.embeddings.sampling import (
     noise_distribution,
 )
 from engine.embeddings.subwords import Piece, Pieces, Subwords
-from engine.embeddings.tables import Lookup, MeansOfRows, Rows, Table, random_rows
+from engine.embeddings.tables import MeansOfRows, Rows, Table, random_rows
 from engine.embeddings.windows import BLOCK, WIDEST_WINDOW, Blocks, Text
 from engine.text.corpus import Corpus
 from engine.text.tokens import normalise
@@ -30,13 +30,13 @@ from engine.vectors.ppmi import CONTEXT_EXPONENT
 from engine.vectors.space import WordVectors
 
 RATES = {"skipgram": 0.05, "cbow": 0.1}
-BATCH_BLOCKS = 128  # enough that the interpreter, which threads cannot share, is a small part of the work
+BATCH_BLOCKS = 128  # enough that the interpreter is a small part of the work
 LEAST_BATCHES = 20  # in an epoch
 SOFTMAX_SCORES = 1 << 18  # in a batch
 # The noise words that a block draws for each negative. A skip-gram centre has several pairs to serve.
 NOISE_DRAWS = {"skipgram": 2, "cbow": 1}
 NEVER_THINNED = 10  # subsampling's threshold is at least this many tokens, or a short text would vanish
-LOAD = 0.5  # of one pair; at half of this, a text that is mostly one word can diverge
+PAIR_CURVATURE = 0.5  # of one pair's loss; at half of this, a text that is mostly one word can diverge
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,15 @@ class Word2Vec:
     outputs: Floats  # u: a row for each word as the one to be predicted
     subwords: Pieces | None
 
+    @classmethod
+    def untrained(
+        cls, words: Vocabulary, frequencies: Ints, settings: Word2VecSettings, random: np.random.Generator
+    ) -> Self:
+        pieces = Pieces.of(words.span(0, len(words)), settings.subwords) if settings.subwords else None
+        inputs = random_rows(pieces.shares.shape[1] if pieces else len(words), settings.dimensions, random)
+        outputs = np.zeros((len(words), settings.dimensions), np.float32)
+        return cls(words, frequencies, inputs, outputs, pieces)
+
     def vectors(self) -> WordVectors:
         matrix = self.subwords.shares @ self.inputs if self.subwords else self.inputs.copy()
         return WordVectors.of(self.vocabulary, matrix)
@@ -93,74 +102,75 @@ class Word2Vec:
         return self.inputs[rows].mean(axis=0, dtype=np.float64) if rows else None
 
 
-def train_word2vec(corpus: Corpus, settings: Word2VecSettings, workers: int = 1) -> Training[Word2Vec]:
+def train_word2vec(corpus: Corpus, settings: Word2VecSettings) -> Training[Word2Vec]:
     """The first checkpoint is the untrained model. Raises NothingToLearn if the corpus has no pairs."""
-    trainer = _Trainer(corpus, settings)
-    yield Checkpoint(0, None, trainer.model)
-    count = settings.epochs_on(corpus)
-    epochs = (trainer.epoch() for _ in range(count))
-    rate = settings.rate or RATES[settings.architecture]
-    yield from descend(trainer.model, epochs, count, rate, workers, trainer.batch_cost)
+    random = np.random.default_rng(settings.seed)
+    is_skipgram = settings.architecture == "skipgram"
 
+    # The text, each word's chance to survive subsampling, and its chance to be drawn as noise.
+    vocabulary, frequencies = frequent_words(corpus, settings.min_count, settings.max_words)
+    text = Text.of(corpus, len(vocabulary))
+    if not text.has_pairs():
+        raise NothingToLearn
+    threshold = settings.subsampling and max(settings.subsampling, NEVER_THINNED / frequencies.sum())
+    keep = keep_probabilities(frequencies, threshold).astype(np.float32)
+    noise = noise_distribution(frequencies, settings.noise_exponent)
 
-class _Trainer:
-    def __init__(self, corpus: Corpus, settings: Word2VecSettings) -> None:
-        self.settings, self.random = settings, np.random.default_rng(settings.seed)
-        words, frequencies = frequent_words(corpus, settings.min_count, settings.max_words)
-        self.text = Text.of(corpus, len(words))
-        if not self.text.has_pairs():
-            raise NothingToLearn
-        threshold = settings.subsampling and max(settings.subsampling, NEVER_THINNED / frequencies.sum())
-        self.keep = keep_probabilities(frequencies, threshold).astype(np.float32)
-        self.noise = noise_distribution(frequencies, settings.noise_exponent)
-        self.draws = NOISE_DRAWS[settings.architecture] * settings.negatives
-        self.roles = Roles.of(settings.architecture, settings.window, settings.negatives, self.draws)
+    model = Word2Vec.untrained(vocabulary, frequencies, settings, random)
+    yield Checkpoint(0, None, model)
 
-        kept = frequencies * self.keep
-        most = BATCH_BLOCKS if settings.negatives else SOFTMAX_SCORES // (BLOCK * len(words))
-        self.batch_blocks = max(min(int(kept.sum()) // (BLOCK * LEAST_BATCHES), most, BATCH_BLOCKS), 1)
-        self.batch_cost = (3 if settings.subwords else 1) * max(settings.dimensions / 100, 0.5)
-        if not settings.negatives:  # even one block may be more than a batch's worth of scores
-            self.batch_cost *= max(2, len(words) / 4000)
+    noise_words = NOISE_DRAWS[settings.architecture] * settings.negatives  # for each block
+    batch_size = _blocks_in_a_batch(settings, frequencies * keep)
+    input_table, output_table = _tables(model, settings, batch_size, frequencies * keep, noise)
+    pairs = Pairs.of(settings.architecture, settings.window, settings.negatives, noise_words)
+    every_word = np.arange(len(vocabulary), dtype=np.int32)
 
-        pieces = Pieces.of(words.span(0, len(words)), settings.subwords) if settings.subwords else None
-        size = pieces.shares.shape[1] if pieces else len(words)
-        inputs = random_rows(size, settings.dimensions, self.random)
-        outputs = np.zeros((len(words), settings.dimensions), np.float32)
-        self.model = Word2Vec(words, frequencies, inputs, outputs, pieces)
-
-        pairs = settings.window + 1 if settings.architecture == "skipgram" else 1  # of a centre, on average
-        load, shares = LOAD * self.batch_blocks * BLOCK * pairs, kept / kept.sum()
-        input_loads = load * (shares @ pieces.shares.sign() if pieces else shares)
-        output_loads = load * ((shares + self.noise) / 2 if settings.negatives else shares)
-        self.inputs = Table(inputs, input_loads.astype(np.float32))
-        self.outputs = Table(outputs, output_loads.astype(np.float32))
-
-    def epoch(self) -> Epoch:
-        blocks = Blocks.of(self.text.subsampled(self.keep, self.random), self.settings.window)
-        order = self.random.permutation(len(blocks))
-        noise = draw(self.noise, len(blocks) * self.draws, self.random).reshape(len(blocks), self.draws)
-
-        def batch(number: int) -> Batch:
-            part = slice(number * self.batch_blocks, (number + 1) * self.batch_blocks)
-            return self.batch(blocks.chosen(order[part]), noise[part])
-
-        return Epoch(ceil(len(blocks) / self.batch_blocks), batch)
-
-    def batch(self, blocks: Blocks, noise: Ints) -> Batch:
-        if self.settings.architecture == "skipgram":
-            sources, targets, boost = blocks.centres, blocks.words, 1
-        else:
-            # The mean shares its gradient among window + 1 words; word2vec gives each of them all of it.
-            sources, targets, boost = blocks.words, blocks.centres, blocks.window + 1
-        if self.settings.negatives:
-            candidates = np.concatenate([targets, noise], axis=1)
-        else:
-            candidates = np.arange(len(self.noise), dtype=np.int32)
-        pieces = self.model.subwords
-        inputs: Lookup = (
-            MeansOfRows.of(self.inputs, pieces.shares, sources) if pieces else Rows(self.inputs, sources)
-        )
+    def batch(blocks: Blocks, negatives: Ints) -> Batch:
+        """`blocks.centres` is blocks × BLOCK, and `blocks.words` has the window on either side too."""
+        sources, targets = (blocks.centres, blocks.words) if is_skipgram else (blocks.words, blocks.centres)
+        candidates = np.concatenate([targets, negatives], axis=1) if settings.negatives else every_word
+        pieces = model.subwords
         return Batch(
-            inputs, Rows(self.outputs, candidates), partial(self.roles.slope, blocks.shapes, targets), boost
+            MeansOfRows(input_table, pieces.shares, sources) if pieces else Rows(input_table, sources),
+            Rows(output_table, candidates),
+            partial(pairs.gradient, blocks.shapes, targets),
+            # CBOW's mean shares its gradient among window + 1 words; word2vec gives each of them all of it.
+            input_rate_factor=1 if is_skipgram else settings.window + 1,
         )
+
+    def epoch() -> Epoch:
+        blocks = Blocks.of(text.subsampled(keep, random), settings.window)
+        order = random.permutation(len(blocks))
+        negatives = draw(noise, len(blocks) * noise_words, random).reshape(len(blocks), noise_words)
+        parts = [slice(start, start + batch_size) for start in range(0, len(blocks), batch_size)]
+        return Epoch(len(parts), lambda i: batch(blocks.chosen(order[parts[i]]), negatives[parts[i]]))
+
+    count, rate = settings.epochs_on(corpus), settings.rate or RATES[settings.architecture]
+    epochs = (epoch() for _ in range(count))
+    yield from descend(model, epochs, count, rate, _batch_cost(settings, len(vocabulary)))
+
+
+def _blocks_in_a_batch(settings: Word2VecSettings, kept: Floats) -> int:
+    """`kept` is each word's expected count after subsampling."""
+    most = BATCH_BLOCKS if settings.negatives else SOFTMAX_SCORES // (BLOCK * len(kept))
+    return max(min(int(kept.sum()) // (BLOCK * LEAST_BATCHES), most, BATCH_BLOCKS), 1)
+
+
+def _batch_cost(settings: Word2VecSettings, words: int) -> float:
+    """Beside that of skip-gram in 100 dimensions. With a softmax, even one block may cost more."""
+    cost = (3 if settings.subwords else 1) * max(settings.dimensions / 100, 0.5)
+    return cost if settings.negatives else cost * max(2, words / 4000)
+
+
+def _tables(
+    model: Word2Vec, settings: Word2VecSettings, batch_size: int, kept: Floats, noise: Floats
+) -> tuple[Table, Table]:
+    """The input and output tables, with how much a batch is expected to use each row."""
+    pairs_of_a_centre = settings.window + 1 if settings.architecture == "skipgram" else 1  # on average
+    uses, shares = PAIR_CURVATURE * batch_size * BLOCK * pairs_of_a_centre, kept / kept.sum()
+    input_uses = uses * (shares @ model.subwords.shares.sign() if model.subwords else shares)
+    output_uses = uses * ((shares + noise) / 2 if settings.negatives else shares)
+    return (
+        Table(model.inputs, input_uses.astype(np.float32)),
+        Table(model.outputs, output_uses.astype(np.float32)),
+    )

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import expit, log_softmax
 
-from engine.embeddings.architectures import Roles
+from engine.embeddings.architectures import Pairs
 from engine.embeddings.glove import least_squares, weighting
 from engine.embeddings.objectives import negative_sampling, softmax
 from engine.embeddings.update import one_update, small_tables
@@ -90,12 +90,11 @@ def test_a_batch_of_blocks(architecture, negatives):
             for b, c in np.argwhere(weights.any(axis=2))
         )
 
-    slope = Roles.of(architecture, 2, negatives, noise).slope(shapes, target_ids, inputs, outputs)
-    close(
-        slope.measure(), (loss(), weights.sum() if architecture == "skipgram" else weights.any(axis=2).sum())
-    )
-    close(slope.inputs, finite_differences(loss, inputs))
-    close(slope.outputs, finite_differences(loss, outputs))
+    gradient = Pairs.of(architecture, 2, negatives, noise).gradient(shapes, target_ids, inputs, outputs)
+    pairs = weights.sum() if architecture == "skipgram" else weights.any(axis=2).sum()
+    close(gradient.mean_loss(), loss() / pairs)
+    close(gradient.inputs, finite_differences(loss, inputs))
+    close(gradient.outputs, finite_differences(loss, outputs))
 
 
 @pytest.mark.parametrize("count", [1, 7, 100, 5000])
@@ -122,7 +121,7 @@ def test_huge_scores_do_not_overflow():
     with np.errstate(over="raise", invalid="raise", divide="raise"):
         for step in (
             softmax(hidden, outputs, positive),
-            negative_sampling(hidden, outputs, positive, 1 - positive),
+            negative_sampling(hidden, outputs, positive, np.ones_like(positive)),
         ):
             close(step.losses().sum(), 20_000)
             close(step.errors, [[-1, 1]])

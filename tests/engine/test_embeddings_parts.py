@@ -10,7 +10,7 @@ from scipy import sparse
 
 from engine.embeddings.sampling import draw, keep_probabilities, noise_distribution
 from engine.embeddings.subwords import Subwords
-from engine.embeddings.tables import MeansOfRows, Rows, Table
+from engine.embeddings.tables import MeansOfRows, Rows, Table, distinct
 from engine.embeddings.windows import Blocks, Text, window_weights
 from engine.text.corpus import Corpus
 
@@ -82,11 +82,27 @@ def test_steps_for_a_repeated_row_add_up(pooled):
         random.random((3, 4, 5), np.float32),
     )
     if pooled:
-        lookup = MeansOfRows.of(table, sparse.csr_array(shares, dtype=np.float32), ids)
+        lookup = MeansOfRows(table, sparse.csr_array(shares, dtype=np.float32), ids)
     else:
         lookup = Rows(table, ids)
-    assert lookup.read() == pytest.approx(shares[ids] @ table.rows, abs=1e-6)
+    assert lookup.vectors == pytest.approx(shares[ids] @ table.rows, abs=1e-6)
 
-    expected = table.rows - np.einsum("abr,abd->rd", members[ids], gradient) / (2 + 3 * table.loads[:, None])
-    lookup.step(gradient, rate=0.5, sharpness=3)()
+    expected = table.rows - np.einsum("abr,abd->rd", members[ids], gradient) / (
+        2 + 3 * table.expected_uses[:, None]
+    )
+    lookup.update(gradient, rate=0.5, curvature=3)
     assert table.rows == pytest.approx(expected, abs=1e-5)
+
+
+@given(st.lists(st.integers(0, 30), min_size=1, max_size=40))
+def test_distinct_agrees_with_numpy(ids):
+    for found, expected in zip(distinct(np.array(ids), 31), np.unique(ids, return_inverse=True), strict=True):
+        assert found.tolist() == expected.tolist()
+
+
+def test_an_id_beyond_the_table_is_refused():
+    table = Table(np.zeros((3, 2), np.float32), np.ones(3, np.float32))
+    with pytest.raises(IndexError):
+        Rows(table, np.array([0, 3]))
+    with pytest.raises(IndexError):
+        MeansOfRows(table, sparse.csr_array(np.eye(4, dtype=np.float32)), np.array([3]))

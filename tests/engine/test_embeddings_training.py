@@ -1,4 +1,3 @@
-import threading
 from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
@@ -6,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.embeddings.descent import Batch, Epoch, Slope, descend, finished
+from engine.embeddings.descent import Batch, Epoch, Gradient, descend, finished
 from engine.embeddings.glove import GloveSettings, train_glove
 from engine.embeddings.sampling import NothingToLearn
 from engine.embeddings.subwords import Subwords
@@ -46,8 +45,8 @@ def topics():
     return Corpus.of(["the", *random.choice(TOPICS[i % 3], 6)] for i in range(600))
 
 
-def train(corpus, settings, workers=1):
-    return (train_glove if isinstance(settings, GloveSettings) else train_word2vec)(corpus, settings, workers)
+def train(corpus, settings):
+    return (train_glove if isinstance(settings, GloveSettings) else train_word2vec)(corpus, settings)
 
 
 def teaching(name):
@@ -63,20 +62,17 @@ def losses(training):
     return [checkpoint.loss for checkpoint in training if checkpoint.loss is not None]
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_words_of_one_topic_come_together(topics, settings, workers):
-    vectors = finished(train(topics, settings, workers)).vectors()
+def test_words_of_one_topic_come_together(topics, settings):
+    vectors = finished(train(topics, settings)).vectors()
     for topic in TOPICS:
         for word in topic:
             found = neighbours(vectors, vectors.matrix[vectors.vocabulary.find(word)], 7)
             assert set(topic) <= set(found)
 
 
-@pytest.mark.parametrize("workers", [1, 2, 3])
-def test_the_seed_decides_the_result(topics, settings, workers):
+def test_the_seed_decides_the_result(topics, settings):
     first, again, other = (
-        finished(train(topics, replace(settings, seed=seed, epochs=2), workers)).vectors().matrix
-        for seed in (1, 1, 2)
+        finished(train(topics, replace(settings, seed=seed, epochs=2))).vectors().matrix for seed in (1, 1, 2)
     )
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
@@ -94,33 +90,26 @@ def test_checkpoints_run_from_the_untrained_model_to_the_end(topics, settings):
     assert not np.array_equal(untrained.matrix, rest[-1].vectors().matrix)
 
 
-def test_leaving_the_loop_leaves_no_thread(topics):
-    before = threading.active_count()
-    for checkpoint in train(topics, Word2VecSettings(), workers=2):
-        if checkpoint.done > 0.1:
-            break
-    assert threading.active_count() == before
+def test_each_batch_reads_what_the_last_one_left_and_the_rate_falls_to_zero():
+    """With the loss x²/2, a step multiplies x by 1 − rate."""
+    inputs, outputs = (Table(np.ones((1, 1)), np.zeros(1)) for _ in range(2))
+
+    def batch(_number):
+        rows = (Rows(table, np.array([0])) for table in (inputs, outputs))
+        return Batch(*rows, lambda x, y: Gradient(x, y, lambda: x.item() ** 2 / 2), input_rate_factor=2)
+
+    checkpoints = list(descend(None, [Epoch(2, batch)] * 2, 2, rate=0.4))
+    assert [checkpoint.done for checkpoint in checkpoints] == [0.25, 0.5, 0.75, 1]
+    assert losses(checkpoints)[:2] == pytest.approx([0.5, 0.2**2 / 2])
+    assert outputs.rows.item() == pytest.approx(0.6 * 0.7 * 0.8 * 0.9)
+    assert inputs.rows.item() == pytest.approx(0.2 * 0.4 * 0.6 * 0.8)
 
 
-@pytest.mark.parametrize("failing", [2, 3])
-def test_a_workers_error_reaches_the_caller(failing):
-    rows = Rows(Table(np.ones((1, 2)), np.ones(1)), np.array([0]))
-
-    def batch(number):
-        if number == failing:
-            raise MemoryError
-        return Batch(rows, rows, lambda inputs, outputs: Slope(inputs, outputs, lambda: (1, 1)))
-
-    with pytest.raises(MemoryError):
-        next(descend(None, [Epoch(10_000, batch)], 1, 0.1, workers=2))
-
-
-@pytest.mark.parametrize("workers", [1, 2])
-def test_a_word_that_is_half_the_text_does_not_diverge(settings, workers):
+def test_a_word_that_is_half_the_text_does_not_diverge(settings):
     ranks = np.random.default_rng(0).zipf(2, (2000, 15)).clip(max=200)
     corpus = Corpus.of([f"w{rank}" for rank in sentence] for sentence in ranks.tolist())
     unthinned = {} if isinstance(settings, GloveSettings) else {"subsampling": 0}
-    checkpoints = list(train(corpus, replace(settings, epochs=2, **unthinned), workers))
+    checkpoints = list(train(corpus, replace(settings, epochs=2, **unthinned)))
     assert max(losses(checkpoints)[-10:]) < losses(checkpoints)[0]
     assert checkpoints[-1].vectors().lengths.max() < 20
 
