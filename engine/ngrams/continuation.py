@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import best_first
 from engine.ngrams.counts import NgramCounts
+from engine.ngrams.estimate import Estimate
 from engine.ngrams.evidence import Predecessors, predecessors
 from engine.ngrams.kneser_ney import KneserNey
 from engine.text.corpus import FIRST_WORD_ID, Corpus
@@ -60,8 +61,8 @@ def contest(corpus: Corpus, counts: NgramCounts, context: int, words: list[int],
                 discounted=rung.discounted,
                 unigram=unigram,
                 continuation=continuation,
-                absolute_discounting=rung.discounted + rung.backoff_weight * unigram,
-                kneser_ney=rung.discounted + rung.backoff_weight * continuation,
+                absolute_discounting=Estimate(rung.discounted, rung.backoff_weight, unigram).probability,
+                kneser_ney=Estimate(rung.discounted, rung.backoff_weight, continuation).probability,
             )
         )
     name = corpus.vocabulary.word(context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import overload
 
 import numpy as np
 
@@ -16,11 +17,14 @@ class Discounts:
     values: tuple[float, float, float]  # for a count of 1, 2, and 3 or more
     fallback: bool = False
 
-    def of(self, count: int) -> float:
-        return self.values[min(count, 3) - 1] if count else 0.0
-
-    def of_each(self, counts: Ints) -> Floats:
-        return np.array([0.0, *self.values]).take(counts, mode="clip")
+    @overload
+    def of(self, count: int) -> float: ...
+    @overload
+    def of(self, count: Ints) -> Floats: ...
+    def of(self, count: int | Ints) -> float | Floats:
+        """Nothing is taken from a count of 0."""
+        taken = (0.0, *self.values)
+        return np.take(taken, count, mode="clip") if isinstance(count, np.ndarray) else taken[min(count, 3)]
 
 
 def estimate_discounts(spectrum: Sequence[int]) -> Discounts:

@@ -1,7 +1,6 @@
 """Interpolated Kneser-Ney at any order, with KenLM's conventions (see docs/engine.md).
 
-    P(w | h) = max(c(h w) − d, 0) / Σ_v c(h v) + λ(h) P(w | h without its earliest word)
-
+This module chooses each rung's counts and discounts, and hands them to the formula in `estimate.py`.
 Kneser and Ney (1995); the three discounts of the modified form are Chen and Goodman's (1998).
 """
 
@@ -15,6 +14,7 @@ import numpy as np
 from engine.arrays import Floats, Ints, best_first
 from engine.ngrams.counts import NgramCounts
 from engine.ngrams.discounts import Discounts, by_count, estimate_discounts
+from engine.ngrams.estimate import Estimate, P, discount_and_interpolate
 from engine.ngrams.smoothing import Smoother, perplexity
 from engine.ngrams.tallies import in_vocabulary, tally_text
 from engine.text.corpus import START_ID, Corpus
@@ -41,10 +41,12 @@ class Followers:
     def of(cls, kind: CountKind, words: Ints, counts: Ints, discounts: Discounts) -> Self:
         return cls(kind, words, counts, discounts, int(counts.sum()), by_count(counts))
 
+    def estimate(self, count: int | Ints, below: P) -> Estimate[P]:
+        return discount_and_interpolate(count, self.total, self.by_count, self.discounts, below)
+
     @property
     def backoff_weight(self) -> float:
-        freed = sum(d * n for d, n in zip(self.discounts.values, self.by_count, strict=True))
-        return freed / self.total if self.total else 1.0
+        return self.estimate(0, 0.0).weight
 
     def count_of(self, word: int) -> int:
         index = int(self.words.searchsorted(np.int32(word)))
@@ -112,10 +114,8 @@ class KneserNey:
         rungs = []
         for order, seen in enumerate(self._climb(context), 1):
             count = seen.count_of(word)
-            discount = seen.discounts.of(count)
-            discounted = (count - discount) / seen.total if count else 0.0
-            weight, lower = seen.backoff_weight, probability
-            probability = discounted + weight * lower
+            estimate = seen.estimate(count, probability)
+            probability = estimate.probability
             rungs.append(
                 Rung(
                     order=order,
@@ -124,11 +124,11 @@ class KneserNey:
                     total=seen.total,
                     followers=sum(seen.by_count),
                     followers_by_count=seen.by_count,
-                    discount=discount,
+                    discount=seen.discounts.of(count),
                     discounts=seen.discounts,
-                    discounted=discounted,
-                    backoff_weight=weight,
-                    lower_probability=lower,
+                    discounted=estimate.own,
+                    backoff_weight=estimate.weight,
+                    lower_probability=estimate.below,
                     probability=probability,
                 )
             )
@@ -139,10 +139,10 @@ class KneserNey:
         probabilities = np.full(len(self.corpus.vocabulary), 1 / self.vocabulary_size)
         probabilities[START_ID] = 0
         for seen in self._climb(context):
-            if seen.total:
-                discounts = seen.discounts.of_each(seen.counts)
-                probabilities *= seen.backoff_weight
-                np.add.at(probabilities, seen.words, (seen.counts - discounts) / seen.total)
+            estimate = seen.estimate(seen.counts, probabilities)
+            # Summed in place, since `own` has an entry only for the words that followed the context.
+            probabilities *= estimate.weight
+            np.add.at(probabilities, seen.words, estimate.own)
         return probabilities
 
     def predict(self, context: Sequence[int], how_many: int = 10) -> Prediction:
