@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from engine.arrays import Floats, Ints
-from engine.classify.log_linear import LogLinear, Step, surprise
+from engine.classify.log_linear import LogLinear, Step, cross_entropy
 from engine.documents.bags import Sparse
 
 DIMENSIONS = 10
@@ -34,8 +34,8 @@ def with_bigrams(words: Sequence[str]) -> list[str]:
 def loss_and_gradient(model: FastText, shares: Sparse, labels: Ints) -> tuple[float, FastText]:
     """`shares` has each term's part in each text's mean."""
     means = shares @ model.vectors
-    loss, slopes = surprise(means @ model.outputs, labels)
-    return loss, FastText(np.asarray(shares.T @ (slopes @ model.outputs.T)), means.T @ slopes)
+    loss, d_scores = cross_entropy(means @ model.outputs, labels)
+    return loss, FastText(np.asarray(shares.T @ (d_scores @ model.outputs.T)), means.T @ d_scores)
 
 
 def train_fasttext(shares: Sparse, labels: Ints, label_count: int, seed: int = 0) -> Iterator[Step]:
@@ -44,7 +44,7 @@ def train_fasttext(shares: Sparse, labels: Ints, label_count: int, seed: int = 0
     vectors = random.uniform(-1, 1, (shares.shape[1], DIMENSIONS)).astype(np.float32) / DIMENSIONS
     model = FastText(vectors, np.zeros((DIMENSIONS, label_count), np.float32))
     starts = range(0, len(labels), _BATCH)
-    batches = [(*_narrowed(shares[i : i + _BATCH]), labels[i : i + _BATCH]) for i in starts]
+    batches = [(*_on_own_terms(shares[i : i + _BATCH]), labels[i : i + _BATCH]) for i in starts]
     epochs = max(_LEAST_EPOCHS, _LEAST_BATCHES // len(batches))
     order = np.concatenate([random.permutation(len(batches)) for _ in range(epochs)])
     for done in np.array_split(np.arange(len(order)), 10):
@@ -60,7 +60,7 @@ def train_fasttext(shares: Sparse, labels: Ints, label_count: int, seed: int = 0
         yield Step((done[-1] + 1) / len(order), int(done[-1]) + 1, total / seen, model.as_log_linear())
 
 
-def _narrowed(rows: Sparse) -> tuple[Ints, Sparse]:
+def _on_own_terms(rows: Sparse) -> tuple[Ints, Sparse]:
     """The terms that a batch has, and its rows over those alone."""
     terms, columns = np.unique(rows.indices, return_inverse=True)
     return terms, sparse.csr_array((rows.data, columns, rows.indptr), shape=(rows.shape[0], len(terms)))

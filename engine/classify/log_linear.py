@@ -44,21 +44,21 @@ class Step:
     model: LogLinear
 
 
-def surprise(scores: Floats, labels: Ints) -> tuple[float, Floats]:
-    """Σ −log p(y | x), and its slope with respect to each score: expected minus observed."""
+def cross_entropy(scores: Floats, labels: Ints) -> tuple[float, Floats]:
+    """Σ −log p(y | x), and its gradient with respect to each score: expected minus observed."""
     truth = np.arange(len(labels)), labels
     log_probabilities = special.log_softmax(scores, axis=1)
-    slopes = np.exp(log_probabilities)
-    slopes[truth] -= 1
-    return -float(log_probabilities[truth].sum()), slopes
+    d_scores = np.exp(log_probabilities)
+    d_scores[truth] -= 1
+    return -float(log_probabilities[truth].sum()), d_scores
 
 
 def loss_and_gradient(
     model: LogLinear, features: Features, labels: Ints, penalty: float = 0
 ) -> tuple[float, LogLinear]:
     """Σ −log p(y | x) + penalty × ‖weights‖² / 2. The biases are not penalised."""
-    loss, slopes = surprise(model.scores(features), labels)
-    gradient = LogLinear(features.T @ slopes + penalty * model.weights, slopes.sum(axis=0))
+    loss, d_scores = cross_entropy(model.scores(features), labels)
+    gradient = LogLinear(features.T @ d_scores + penalty * model.weights, d_scores.sum(axis=0))
     return loss + penalty * float(np.vdot(model.weights, model.weights)) / 2, gradient
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.linalg import blas
 
 from engine.arrays import Floats, Ints
-from engine.classify.log_linear import LogLinear, surprise
+from engine.classify.log_linear import LogLinear, cross_entropy
 from engine.documents.bags import Sparse
 
 STEPS = 50
@@ -18,7 +18,7 @@ _DAMPING = 5.0  # without it, a word seen once would move as far as a common one
 
 
 @dataclass(frozen=True)
-class Slopes:
+class Gradient:
     """Of the summed loss. That for the table is words × weightsᵀ, which is too large to be worth forming."""
 
     words: Floats  # with respect to each word's score for each label
@@ -26,10 +26,10 @@ class Slopes:
     biases: Floats
 
 
-def slopes(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Slopes:
-    _, by_score = surprise(bags @ (table @ layer.weights) + layer.biases, labels)
-    by_word = bags.T @ by_score
-    return Slopes(by_word, (by_word.T @ table).T, by_score.sum(axis=0))
+def gradient_of(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Gradient:
+    _, d_scores = cross_entropy(bags @ (table @ layer.weights) + layer.biases, labels)
+    by_word = bags.T @ d_scores
+    return Gradient(by_word, (by_word.T @ table).T, d_scores.sum(axis=0))
 
 
 def train(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Iterator[None]:
@@ -38,17 +38,19 @@ def train(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Iterat
     Each step sees every document. Rates follow AdaGrad, with one for each word and one for the layer.
     """
     word_squares, layer_squares = np.full(len(table), _DAMPING, np.float32), 1e-12
-    weights_pace, biases_pace = np.zeros_like(layer.weights), np.zeros_like(layer.biases)
+    weights_velocity, biases_velocity = np.zeros_like(layer.weights), np.zeros_like(layer.biases)
     for _ in range(STEPS):
-        slope = slopes(table, layer, bags, labels)
-        word_squares += (slope.words @ (layer.weights.T @ layer.weights) * slope.words).sum(axis=1)
-        moves = slope.words / np.sqrt(word_squares)[:, None]
+        gradient = gradient_of(table, layer, bags, labels)
+        word_squares += (gradient.words @ (layer.weights.T @ layer.weights) * gradient.words).sum(axis=1)
+        moves = gradient.words / np.sqrt(word_squares)[:, None]
         # table −= rate × moves × weightsᵀ, with no copy of the table.
         blas.sgemm(-_VECTOR_RATE, layer.weights, moves, 1, table.T, trans_b=True, overwrite_c=True)
-        layer_squares += float(np.vdot(slope.weights, slope.weights) + slope.biases @ slope.biases)
+        layer_squares += float(
+            np.vdot(gradient.weights, gradient.weights) + gradient.biases @ gradient.biases
+        )
         rate = _LAYER_RATE / layer_squares**0.5
-        weights_pace = _MOMENTUM * weights_pace - rate * slope.weights
-        biases_pace = _MOMENTUM * biases_pace - rate * slope.biases
-        layer.weights[:] += weights_pace
-        layer.biases[:] += biases_pace
+        weights_velocity = _MOMENTUM * weights_velocity - rate * gradient.weights
+        biases_velocity = _MOMENTUM * biases_velocity - rate * gradient.biases
+        layer.weights[:] += weights_velocity
+        layer.biases[:] += biases_velocity
         yield

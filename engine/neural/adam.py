@@ -32,18 +32,18 @@ class Adam:
         self._squares = [np.zeros_like(weights) for weights in self._weights]
 
     def step(self, gradient: object) -> None:
-        slopes = list(arrays_of(gradient))
-        length = math.sqrt(sum(float(np.vdot(slope, slope)) for slope in slopes))
+        gradients = list(arrays_of(gradient))
+        length = math.sqrt(sum(float(np.vdot(grad, grad)) for grad in gradients))
         clip = LONGEST_GRADIENT / max(length, LONGEST_GRADIENT)
         rate = self._rate * min(1, 2 * (1 - self._taken / self._steps))
         self._taken += 1
         # Both averages start at zero, and would be too small at first.
         rate *= math.sqrt(1 - SQUARE_DECAY**self._taken) / (1 - MEAN_DECAY**self._taken)
-        for weights, slope, mean, square in zip(
-            self._weights, slopes, self._means, self._squares, strict=True
+        for weights, grad, mean, square in zip(
+            self._weights, gradients, self._means, self._squares, strict=True
         ):
             mean *= MEAN_DECAY
-            mean += (1 - MEAN_DECAY) * clip * slope
+            mean += (1 - MEAN_DECAY) * clip * grad
             square *= SQUARE_DECAY
-            square += (1 - SQUARE_DECAY) * clip**2 * slope**2
+            square += (1 - SQUARE_DECAY) * clip**2 * grad**2
             weights -= rate * mean / (np.sqrt(square) + 1e-8)

@@ -42,7 +42,7 @@ def untrained(kind: CellKind, scale: float, forget_bias: float, seed: int) -> Ce
     rotations = np.linalg.qr(rng.standard_normal((cell.blocks, UNITS, UNITS))).Q
     cell.recurrent[:] = scale * np.hstack(list(rotations))
     if kind == "lstm":
-        cell.entry.bias[:UNITS] = forget_bias
+        cell.input_layer.bias[:UNITS] = forget_bias
     return cell
 
 

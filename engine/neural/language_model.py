@@ -15,7 +15,7 @@ from engine.neural.recurrent import CELLS, Cell, CellKind, State
 from engine.text.corpus import END_ID, START_ID, UNKNOWN_ID
 
 EMBEDDING_SIZE = 24
-LANES, WINDOW = 32, 16  # an update reads WINDOW tokens at each of LANES places in the text
+BATCH, WINDOW = 32, 16  # an update reads WINDOW tokens at each of BATCH places in the text
 RATES: dict[CellKind, float] = {"rnn": 0.005, "lstm": 0.015}
 
 
@@ -79,14 +79,14 @@ def train_language_model(
     """Yields each update's loss. The state crosses from one window to the next; the gradient does not."""
     stream = np.roll(tokens[tokens != START_ID], 1)
     starts = np.flatnonzero(stream == END_ID)
-    places, adam = rng.choice(starts, LANES), Adam(model, rate, updates)
-    hidden, memory = np.zeros((2, LANES, model.cell.units), np.float32)
+    places, adam = rng.choice(starts, BATCH), Adam(model, rate, updates)
+    hidden, cell_state = np.zeros((2, BATCH, model.cell.units), np.float32)
     for update in range(updates):
         ids = stream.take(places + np.arange(WINDOW + 1)[:, None], mode="wrap")
-        loss, gradient, (hidden, memory) = model.gradient(ids, (hidden, memory))
+        loss, gradient, (hidden, cell_state) = model.gradient(ids, (hidden, cell_state))
         adam.step(gradient)
         places = (places + WINDOW) % len(stream)
-        # The lanes take turns to start afresh, so that the model also learns to begin from an empty state.
-        lane = update % LANES
-        places[lane], hidden[lane], memory[lane] = rng.choice(starts), 0, 0
+        # The batch's sequences take turns to start afresh, so that the model also learns to begin from an empty state.
+        sequence = update % BATCH
+        places[sequence], hidden[sequence], cell_state[sequence] = rng.choice(starts), 0, 0
         yield loss

@@ -42,7 +42,7 @@ class Decoding:
     trace: Trace
     attention: Attention | None
     features: Floats  # the decoder's state beside its context vector
-    blend: Floats
+    combined: Floats  # tanh of a layer over them: Luong's attentional state
     scores: Floats
 
 
@@ -51,7 +51,7 @@ class Decoder:
     embeddings: Floats
     cell: Cell
     query: Linear | None  # without one there is no attention, and the context is always the summary
-    mix: Linear
+    combine: Linear
     output: Linear
 
     @classmethod
@@ -77,33 +77,35 @@ class Decoder:
             attention = attend(queries, keys, values, (source.ids != PADDING).T[:, None])
             context = attention.outputs.swapaxes(0, 1)
         features = np.concatenate([trace.outputs, context], axis=-1)
-        blend = np.tanh(self.mix(features))
-        return Decoding(trace, attention, features, blend, self.output(blend))
+        combined = np.tanh(self.combine(features))
+        return Decoding(trace, attention, features, combined, self.output(combined))
 
     def gradient(
         self, source: Encoding, targets: Sentences, d_states: Floats, d_words: Floats
     ) -> tuple[float, "Decoder"]:
         """With teacher forcing. Adds to the gradients of the encoder's states and of its word vectors."""
         ids = padded([[START_ID, *target, END_ID] for target in targets])
-        made = self.forward(source, ids[:-1])
-        loss, d_scores = cross_entropy(made.scores, ids[1:])
-        d_output, d_blend = self.output.backward(made.blend, d_scores)
-        d_mix, d_features = self.mix.backward(made.features, d_blend * (1 - made.blend**2))
+        decoding = self.forward(source, ids[:-1])
+        loss, d_scores = cross_entropy(decoding.scores, ids[1:])
+        d_output, d_combined = self.output.backward(decoding.combined, d_scores)
+        d_combine, d_features = self.combine.backward(
+            decoding.features, d_combined * (1 - decoding.combined**2)
+        )
         d_hidden, d_context = np.split(d_features, 2, axis=-1)
         d_query = None
-        if self.query and made.attention:
-            by_sentence = made.attention.backward(d_context.swapaxes(0, 1))
+        if self.query and decoding.attention:
+            by_sentence = decoding.attention.backward(d_context.swapaxes(0, 1))
             d_queries, d_keys, d_values = (gradient.swapaxes(0, 1) for gradient in by_sentence)
-            d_query, d_asking = self.query.backward(made.trace.outputs, d_queries)
-            d_hidden += d_asking
+            d_query, d_hidden_by_query = self.query.backward(decoding.trace.outputs, d_queries)
+            d_hidden += d_hidden_by_query
             d_states += d_keys
             d_words += d_values
         else:
             d_states[source.last] += d_context.sum(axis=0)
-        d_cell, d_inputs, d_start = self.cell.backward(made.trace, d_hidden)
+        d_cell, d_inputs, d_start = self.cell.backward(decoding.trace, d_hidden)
         d_states[source.last] += d_start
         d_embeddings = lookup_gradient(self.embeddings, ids[:-1], d_inputs)
-        return loss, Decoder(d_embeddings, d_cell, d_query, d_mix, d_output)
+        return loss, Decoder(d_embeddings, d_cell, d_query, d_combine, d_output)
 
 
 @dataclass(frozen=True)
@@ -163,8 +165,8 @@ class Seq2Seq:
 
     def alignment(self, sentence: Sequence[int], output: Sequence[int]) -> Floats | None:
         """The attention weights: a row for each token of the output, and a column for each word."""
-        made = self.decoders[0].forward(self.encode([sentence]), padded([[START_ID, *output[:-1]]]))
-        return made.attention.weights[0] if made.attention else None
+        decoding = self.decoders[0].forward(self.encode([sentence]), padded([[START_ID, *output[:-1]]]))
+        return decoding.attention.weights[0] if decoding.attention else None
 
 
 def train_seq2seq(

@@ -22,14 +22,14 @@ def small():
     return arrays, sparse.csr_array(random.random((7, 5))), random.integers(3, size=7)
 
 
-def test_slopes_agree_with_finite_differences(small):
+def test_gradients_agree_with_finite_differences(small):
     arrays, bags, labels = small
-    found = embedding_classifier.slopes(arrays[0], LogLinear(*arrays[1:]), bags, labels)
-    for array, slope in zip(arrays, (found.words @ arrays[1].T, found.weights, found.biases), strict=True):
+    found = embedding_classifier.gradient_of(arrays[0], LogLinear(*arrays[1:]), bags, labels)
+    for array, gradient in zip(arrays, (found.words @ arrays[1].T, found.weights, found.biases), strict=True):
         for place in np.ndindex(array.shape):
             before = loss(*arrays, bags, labels)
             array[place] += 1e-7
-            assert (loss(*arrays, bags, labels) - before) / 1e-7 == pytest.approx(slope[place], abs=1e-4)
+            assert (loss(*arrays, bags, labels) - before) / 1e-7 == pytest.approx(gradient[place], abs=1e-4)
             array[place] -= 1e-7
 
 

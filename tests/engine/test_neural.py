@@ -69,7 +69,7 @@ def test_the_lstm_follows_the_textbook_equations(rng):
     cell, inputs = precise(CELLS["lstm"].random(rng, 2, 3), rng), rng.normal(size=(4, 2))
     h = c = np.zeros(3)
     for x in inputs:
-        f, i, o, g = np.split(x @ cell.entry.weights + h @ cell.recurrent + cell.entry.bias, 4)
+        f, i, o, g = np.split(x @ cell.input_layer.weights + h @ cell.recurrent + cell.input_layer.bias, 4)
         c = expit(f) * c + expit(i) * np.tanh(g)
         h = expit(o) * np.tanh(c)
     np.testing.assert_allclose(cell.forward(inputs[:, None]).last, [[h], [c]])

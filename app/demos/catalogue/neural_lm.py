@@ -10,7 +10,7 @@ from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
 from app.i18n import Message, Problem
 from engine.arrays import best_first
-from engine.neural.language_model import LANES, RATES, WINDOW, LanguageModel, train_language_model
+from engine.neural.language_model import BATCH, RATES, WINDOW, LanguageModel, train_language_model
 from engine.neural.recurrent import CellKind
 from engine.neural.texts import ids_of, sentences_of, with_commonest
 from engine.ngrams.counts import NgramCounts
@@ -102,7 +102,7 @@ def train(inputs: Inputs, source: Source) -> Training:
 
     def stage(done: int) -> Stage:
         sample = model.sample([], SAMPLE_LENGTH, Inputs.temperature, np.random.default_rng(inputs.seed))
-        return Stage(done * LANES * WINDOW, model.perplexity(test), "".join(alphabet.words(sample)))
+        return Stage(done * BATCH * WINDOW, model.perplexity(test), "".join(alphabet.words(sample)))
 
     sizes = (sum(len(sentence) + 1 for sentence in part) for part in (training, held_out))
     trained = Trained(model, alphabet, next(sizes), next(sizes), {}, (stage(0),))

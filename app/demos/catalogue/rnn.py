@@ -57,7 +57,7 @@ def run(inputs: Inputs, _source: Source) -> Result:
             float(lstm_sizes[t] / lstm_sizes[-1]),
             rnn.outputs[t, 0, :UNITS_SHOWN],
             *lstm.gates[t, :, 0, unit].tolist(),
-            *(float(states[t + 1, 0, unit]) for states in (lstm.memory, lstm.hidden)),
+            *(float(states[t + 1, 0, unit]) for states in (lstm.cell_state, lstm.hidden)),
         )
         for t, word in enumerate(words)
     ]
