@@ -14,6 +14,7 @@ from scipy import optimize, sparse, special
 from engine.arrays import Floats, Ints
 
 Features: TypeAlias = "Floats | sparse.csr_array[Any]"  # a row for each example
+Penalty: TypeAlias = float | Floats  # one for all the weights, or a column with one for each feature
 
 # The optimiser cannot be paused, so it runs in rounds, each starting where the last one stopped.
 _ROUNDS = (2, 4, 8, 16, 30, 60, 80)
@@ -54,16 +55,17 @@ def cross_entropy(scores: Floats, labels: Ints) -> tuple[float, Floats]:
 
 
 def loss_and_gradient(
-    model: LogLinear, features: Features, labels: Ints, penalty: float = 0
+    model: LogLinear, features: Features, labels: Ints, penalty: Penalty = 0
 ) -> tuple[float, LogLinear]:
     """Σ −log p(y | x) + penalty × ‖weights‖² / 2. The biases are not penalised."""
     loss, d_scores = cross_entropy(model.scores(features), labels)
-    gradient = LogLinear(features.T @ d_scores + penalty * model.weights, d_scores.sum(axis=0))
-    return loss + penalty * float(np.vdot(model.weights, model.weights)) / 2, gradient
+    decay = penalty * model.weights
+    gradient = LogLinear(features.T @ d_scores + decay, d_scores.sum(axis=0))
+    return loss + float(np.vdot(decay, model.weights)) / 2, gradient
 
 
 def train_log_linear(
-    features: Features, labels: Ints, label_count: int, penalty: float = 1.0, tolerance: float = 1e-4
+    features: Features, labels: Ints, label_count: int, penalty: Penalty = 1.0, tolerance: float = 1e-4
 ) -> Iterator[Step]:
     """By L-BFGS from zero weights, which are yielded first. `penalty` is 1/C in scikit-learn's terms."""
     features, examples = features.astype(np.float64), len(labels)
@@ -88,7 +90,7 @@ def train_log_linear(
 
 
 def fit_log_linear(
-    features: Features, labels: Ints, label_count: int, penalty: float = 1.0, tolerance: float = 1e-4
+    features: Features, labels: Ints, label_count: int, penalty: Penalty = 1.0, tolerance: float = 1e-4
 ) -> LogLinear:
     *_, last = train_log_linear(features, labels, label_count, penalty, tolerance)
     return last.model

@@ -11,10 +11,19 @@ from engine.classify.log_linear import LogLinear, cross_entropy
 from engine.documents.bags import Sparse
 
 STEPS = 50
-_LAYER_RATE = 0.5
-_VECTOR_RATE = 0.1
 _MOMENTUM = 0.8
 _DAMPING = 5.0  # without it, a word seen once would move as far as a common one
+
+
+@dataclass(frozen=True)
+class Rates:
+    vectors: float
+    layer: float
+
+
+SCRATCH_RATES = Rates(vectors=0.1, layer=0.5)
+# From a fitted layer the rates above would overshoot, and rounding error would decide where training ended.
+FINE_TUNING_RATES = Rates(vectors=0.02, layer=0.05)
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,7 @@ def gradient_of(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> 
     return Gradient(by_word, (by_word.T @ table).T, d_scores.sum(axis=0))
 
 
-def train(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Iterator[None]:
+def train(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints, rates: Rates) -> Iterator[None]:
     """Changes the table and the layer in place; yields after each step.
 
     Each step sees every document. Rates follow AdaGrad, with one for each word and one for the layer.
@@ -44,11 +53,11 @@ def train(table: Floats, layer: LogLinear, bags: Sparse, labels: Ints) -> Iterat
         word_squares += (gradient.words @ (layer.weights.T @ layer.weights) * gradient.words).sum(axis=1)
         moves = gradient.words / np.sqrt(word_squares)[:, None]
         # table −= rate × moves × weightsᵀ, with no copy of the table.
-        blas.sgemm(-_VECTOR_RATE, layer.weights, moves, 1, table.T, trans_b=True, overwrite_c=True)
+        blas.sgemm(-rates.vectors, layer.weights, moves, 1, table.T, trans_b=True, overwrite_c=True)
         layer_squares += float(
             np.vdot(gradient.weights, gradient.weights) + gradient.biases @ gradient.biases
         )
-        rate = _LAYER_RATE / layer_squares**0.5
+        rate = rates.layer / layer_squares**0.5
         weights_velocity = _MOMENTUM * weights_velocity - rate * gradient.weights
         biases_velocity = _MOMENTUM * biases_velocity - rate * gradient.biases
         layer.weights[:] += weights_velocity

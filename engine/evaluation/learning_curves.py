@@ -10,7 +10,7 @@ from engine.arrays import Floats, Ints
 from engine.classify.log_linear import LogLinear, fit_log_linear
 from engine.documents.bags import Sparse
 from engine.documents.labelled import Documents
-from engine.evaluation.embedding_classifier import train
+from engine.evaluation.embedding_classifier import FINE_TUNING_RATES, SCRATCH_RATES, train
 from engine.text.vocabulary import Vocabulary
 from engine.vectors.space import WordVectors, unit
 
@@ -18,6 +18,7 @@ SIZES = 6
 MOST_DOCUMENTS = 8_000
 _SAMPLES, _NOISY_BELOW = 3, 600  # a small training set is drawn several times
 _PENALTY = 0.1
+_TOLERANCE = 1e-7
 _RANDOM_LENGTH = 0.01
 
 
@@ -108,17 +109,33 @@ def _three_ways(
     """Frozen, tuned and from scratch, with None after each step so that the caller can stop."""
     seen = np.unique(bags.indices)
     bags, table = bags[:, seen], pretrained[seen]
-    fitted = fit_log_linear(bags @ table, labels, label_count, _PENALTY)
+    fitted = fit_layer(bags @ table, labels, label_count)
     yield Classifier(seen, table @ fitted.weights, fitted)
 
     layer = LogLinear(fitted.weights.astype(np.float32), fitted.biases.astype(np.float32))
-    yield from train(table, layer, bags, labels)
+    yield from train(table, layer, bags, labels, FINE_TUNING_RATES)
     yield Classifier(seen, table @ layer.weights, layer)
 
     table = _RANDOM_LENGTH * unit(random.standard_normal(table.shape, np.float32))
     layer = LogLinear(np.zeros_like(layer.weights), np.zeros_like(layer.biases))
-    yield from train(table, layer, bags, labels)
+    yield from train(table, layer, bags, labels, SCRATCH_RATES)
     yield Classifier(seen, table @ layer.weights, LogLinear(np.zeros_like(layer.weights), layer.biases))
+
+
+def fit_layer(features: Floats, labels: Ints, label_count: int) -> LogLinear:
+    """The same optimum as `fit_log_linear`'s, found on centred and whitened features.
+
+    On the features as they are, L-BFGS runs out of iterations, and rounding error decides where it stops.
+    """
+    centre = features.mean(axis=0, dtype=np.float64)
+    centred = features - centre  # documents × dimensions
+    squares, axes = np.linalg.eigh(centred.T @ centred)
+    scales = np.sqrt(len(labels) / (squares + label_count * _PENALTY))
+    whitening = axes * scales  # weights = whitening @ the fitted ones, so the penalty is scaled too
+    penalties = _PENALTY * scales[:, None] ** 2
+    fitted = fit_log_linear(centred @ whitening, labels, label_count, penalties, _TOLERANCE)
+    weights = whitening @ fitted.weights
+    return LogLinear(weights, fitted.biases - centre @ weights)
 
 
 def _bags(counts: Sparse) -> Sparse:

@@ -86,7 +86,7 @@ def train_language_model(
         loss, gradient, (hidden, cell_state) = model.gradient(ids, (hidden, cell_state))
         adam.step(gradient)
         places = (places + WINDOW) % len(stream)
-        # The batch's sequences take turns to start afresh, so that the model also learns to begin from an empty state.
+        # The sequences take turns to start afresh, so that the model learns to begin from an empty state.
         sequence = update % BATCH
         places[sequence], hidden[sequence], cell_state[sequence] = rng.choice(starts), 0, 0
         yield loss

@@ -127,6 +127,5 @@ def test_the_scores_and_curves_of_minilm(minilm_shelf, tmp_path):
     hard = result_of("pretrained-or-scratch", shelf, documents="sotu-passages").points
     assert 0 < hard[0].frozen - hard[0].scratch < 0.05
     assert hard[-1].scratch - hard[-1].frozen == pytest.approx(0.08, abs=0.01)
-    assert all(0 < point.tuned - max(point.frozen, point.scratch) < 0.02 for point in hard[:3])
-    # Not which is ahead: the processor's BLAS kernel alone moves fine-tuning by a point here.
-    assert all(abs(point.tuned - point.scratch) < 0.02 for point in hard[3:])
+    assert all(0 < point.tuned - max(point.frozen, point.scratch) < 0.02 for point in hard[:4])
+    assert all(abs(point.tuned - point.scratch) < 0.01 for point in hard[4:])

@@ -3,11 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy import sparse, special
+from sklearn.linear_model import LogisticRegression
 
 from engine.classify.log_linear import LogLinear
 from engine.documents.labelled import Documents
 from engine.evaluation import embedding_classifier
-from engine.evaluation.learning_curves import learning_curves, probabilities
+from engine.evaluation.learning_curves import fit_layer, learning_curves, probabilities
 from engine.vectors.space import WordVectors
 
 
@@ -36,8 +37,17 @@ def test_gradients_agree_with_finite_differences(small):
 def test_training_moves_the_table_itself_downhill(small):
     arrays, bags, labels = small
     table, weights, biases = (array.astype(np.float32) for array in arrays)
-    next(embedding_classifier.train(table, LogLinear(weights, biases), bags.astype(np.float32), labels))
+    layer, rates = LogLinear(weights, biases), embedding_classifier.SCRATCH_RATES
+    next(embedding_classifier.train(table, layer, bags.astype(np.float32), labels, rates))
     assert loss(table, *arrays[1:], bags, labels) < loss(*arrays, bags, labels) - 0.1
+
+
+def test_the_frozen_layer_reaches_the_optimum_on_badly_scaled_features():
+    random = np.random.default_rng(0)
+    features = 3 + random.normal(size=(400, 40)) * np.geomspace(0.01, 10, 40)
+    labels = ((features - 3) @ random.normal(size=(40, 3)) + random.gumbel(0, 8, (400, 3))).argmax(axis=1)
+    peer = LogisticRegression(C=10, solver="newton-cg", tol=1e-12).fit(features, labels)
+    assert fit_layer(features, labels, 3).weights == pytest.approx(peer.coef_.T, abs=1e-3)
 
 
 def curves_of(documents, vectors, seed=1):
