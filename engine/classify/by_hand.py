@@ -10,7 +10,7 @@ from engine.arrays import Floats
 
 
 @dataclass(frozen=True)
-class Working:
+class Calculation:
     weights: Floats
     values: Floats  # F_j(x, y): a row for each label, and a column for each feature
     scores: Floats
@@ -31,17 +31,19 @@ def feature_values(
     )
 
 
-def work_out(values: Floats, weights: Floats, truth: int) -> Working:
+def work_out(values: Floats, weights: Floats, truth: int) -> Calculation:
     scores = values @ weights
     exponentials, probabilities = np.exp(scores), special.softmax(scores)
     observed, expected = values[truth], probabilities @ values
     z = float(exponentials.sum())
-    return Working(
+    return Calculation(
         weights, values, scores, exponentials, z, probabilities, observed, expected, observed - expected
     )
 
 
-def climb(values: Floats, weights: Floats, truth: int, steps: int, rate: float) -> list[Working]:
+def gradient_ascent(
+    values: Floats, weights: Floats, truth: int, steps: int, rate: float
+) -> list[Calculation]:
     """Gradient ascent: the model as given, and after each step."""
     path = [work_out(values, weights, truth)]
     for _ in range(steps):

@@ -33,7 +33,7 @@ class Contribution:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Classification:
     contributions: tuple[Contribution, ...]  # of each distinct term, in the text's order
     biases: Floats
     scores: Floats
@@ -48,7 +48,7 @@ class TextClassifier:
     model: LogLinear  # folded: a row for each term
     feature_count: int  # before folding
 
-    def explain(self, text: str) -> Verdict:
+    def explain(self, text: str) -> Classification:
         terms = with_bigrams(tokenise(text)) if self.kind == "fasttext" else tokenise(text)
         row = _rows(self.kind, count_terms(self.vocabulary, terms), self.term_weights)
         values, contributions = row.toarray()[0], []
@@ -57,11 +57,11 @@ class TextClassifier:
             value = 0 if column is None else float(values[column])
             contributions.append(Contribution(term, value, value * self.model.weights[column or 0]))
         scores, probabilities = self.model.scores(row)[0], self.model.probabilities(row)[0]
-        return Verdict(tuple(contributions), self.model.biases, scores, probabilities)
+        return Classification(tuple(contributions), self.model.biases, scores, probabilities)
 
 
 @dataclass(frozen=True)
-class Fitting:
+class TrainingStage:
     step: Step
     classifier: TextClassifier
     held_out: Floats  # the probabilities that it gives the held-out documents
@@ -69,7 +69,7 @@ class Fitting:
 
 def train_on_texts(
     documents: Documents, labelled: Ints, kind: Kind, table: Floats | None = None, seed: int = 0
-) -> Iterator[Fitting]:
+) -> Iterator[TrainingStage]:
     """Only the documents in `labelled` show their labels; all the training documents give the idf.
 
     `table` has a vector for each word: LSA's topics, or word vectors. Zeros mean that there is none.
@@ -96,7 +96,7 @@ def train_on_texts(
         model = LogLinear(folded.astype(np.float32), step.model.biases)
         size = int(np.count_nonzero(weights)) if table is None else table.shape[1]
         classifier = TextClassifier(kind, bags.vocabulary, weights, model, size)
-        yield Fitting(step, classifier, model.probabilities(tested))
+        yield TrainingStage(step, classifier, model.probabilities(tested))
 
 
 def _rows(kind: Kind, counts: Sparse, weights: Floats) -> Sparse:

@@ -63,7 +63,7 @@ class MeansOfRows:
         self.ids, columns = distinct(shares.indices, len(table.rows))
         self.rows = table.rows.take(self.ids, axis=0)  # distinct rows × dimensions
         self.shares = sparse.csr_array((shares.data, columns, shares.indptr), (len(words), len(self.ids)))
-        means: Floats = self.shares @ self.rows  # distinct words × dimensions
+        means = np.asarray(self.shares @ self.rows)  # distinct words × dimensions
         self.vectors = means.take(self.places, axis=0)
 
     def update(self, gradient: Floats, rate: float, curvature: float) -> None:

@@ -10,7 +10,7 @@ from engine.embeddings.objectives import Prediction, negative_sampling, softmax
 
 
 @dataclass(frozen=True)
-class Move:
+class RowUpdate:
     """after = before − rate × gradient. A row that is used twice is listed twice, with its whole gradient."""
 
     ids: Ints
@@ -20,7 +20,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Guess:
+class ForwardPass:
     """A forward pass. The arrays after `hidden` have an entry for each candidate."""
 
     hidden: Floats  # h, the mean of the sources' rows
@@ -33,12 +33,12 @@ class Guess:
 @dataclass(frozen=True)
 class Update:
     labels: Floats  # 1 for the target, 0 for the other candidates
-    before: Guess
+    before: ForwardPass
     errors: Floats  # probability − label
     hidden_gradient: Floats  # Σ error × u
-    inputs: Move  # of the sources
-    outputs: Move  # of the candidates: the whole vocabulary, or the target and then the negatives
-    after: Guess
+    inputs: RowUpdate  # of the sources
+    outputs: RowUpdate  # of the candidates: the whole vocabulary, or the target and then the negatives
+    after: ForwardPass
 
 
 def small_tables(size: int, dimensions: int, seed: int = 0) -> tuple[Floats, Floats]:
@@ -64,23 +64,25 @@ def one_update(
     candidates = np.arange(len(outputs)) if negatives is None else np.array([target, *negatives])
     labels = (np.arange(len(candidates)) == (target if negatives is None else 0)).astype(np.float64)
 
-    def forward(source_rows: Floats, candidate_rows: Floats) -> tuple[Guess, Prediction]:
+    def forward(source_rows: Floats, candidate_rows: Floats) -> tuple[ForwardPass, Prediction]:
         hidden = source_rows.mean(axis=0, keepdims=True)
         if negatives is None:
             step = softmax(hidden, candidate_rows, labels[None])
         else:
             step = negative_sampling(hidden, candidate_rows, labels[None], np.ones((1, len(labels))))
         losses = step.losses()[0]
-        return Guess(hidden[0], step.scores[0], step.probabilities[0], losses, float(losses.sum())), step
+        return ForwardPass(
+            hidden[0], step.scores[0], step.probabilities[0], losses, float(losses.sum())
+        ), step
 
-    def move(table: Floats, ids: Ints, gradients: Floats) -> Move:
+    def update_rows(table: Floats, ids: Ints, gradients: Floats) -> RowUpdate:
         totals = np.zeros(table.shape)
         np.add.at(totals, ids, gradients)
         rows = table[ids].astype(np.float64)
-        return Move(ids, rows, totals[ids], rows - rate * totals[ids])
+        return RowUpdate(ids, rows, totals[ids], rows - rate * totals[ids])
 
     before, step = forward(inputs[list(sources)].astype(np.float64), outputs[candidates].astype(np.float64))
-    moved_inputs = move(inputs, np.array(sources), step.hidden_gradient / len(sources))
-    moved_outputs = move(outputs, candidates, step.output_gradient)
+    moved_inputs = update_rows(inputs, np.array(sources), step.hidden_gradient / len(sources))
+    moved_outputs = update_rows(outputs, candidates, step.output_gradient)
     after, _ = forward(moved_inputs.after, moved_outputs.after)
     return Update(labels, before, step.errors[0], step.hidden_gradient[0], moved_inputs, moved_outputs, after)

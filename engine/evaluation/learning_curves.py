@@ -84,7 +84,9 @@ def learning_curves(documents: Documents, vectors: WordVectors, seed: int) -> It
         measures = []
         for sample in range(min(len(order) // size, _SAMPLES) if size < _NOISY_BELOW else 1):
             rows, three = order[sample * size :][:size], []
-            for trained in _three_ways(bags[rows], labels[rows], documents.label_count, table, random):
+            for trained in _train_three_classifiers(
+                bags[rows], labels[rows], documents.label_count, table, random
+            ):
                 three += [trained] if trained else []
                 yield so_far()
             right = [np.mean(each.scores(test, every_word, table).argmax(axis=1) == truth) for each in three]
@@ -103,7 +105,7 @@ def probabilities(curves: Curves, words: Sequence[str], known: Vocabulary, vecto
     return np.asarray(special.softmax(scores, axis=-1))
 
 
-def _three_ways(
+def _train_three_classifiers(
     bags: Sparse, labels: Ints, label_count: int, pretrained: Floats, random: np.random.Generator
 ) -> Iterator[Classifier | None]:
     """Frozen, tuned and from scratch, with None after each step so that the caller can stop."""

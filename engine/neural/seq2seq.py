@@ -96,8 +96,8 @@ class Decoder:
         if self.query and decoding.attention:
             by_sentence = decoding.attention.backward(d_context.swapaxes(0, 1))
             d_queries, d_keys, d_values = (gradient.swapaxes(0, 1) for gradient in by_sentence)
-            d_query, d_hidden_by_query = self.query.backward(decoding.trace.outputs, d_queries)
-            d_hidden += d_hidden_by_query
+            d_query, d_query_inputs = self.query.backward(decoding.trace.outputs, d_queries)
+            d_hidden += d_query_inputs
             d_states += d_keys
             d_words += d_values
         else:

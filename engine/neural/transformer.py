@@ -54,7 +54,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Activations:
     """Of one sentence."""
 
     vectors: Floats  # layers × tokens × dimensions; layer 0 is the input to the first block
@@ -70,7 +70,7 @@ class Transformer:
     blocks: tuple[Block, ...]
     heads: int
 
-    def read(self, sentences: Sequence[Sequence[int]]) -> list[Reading]:
+    def read(self, sentences: Sequence[Sequence[int]]) -> list[Activations]:
         ids = padded(sentences).T
         layers = [self.norm(self.words[ids] + self.positions[: ids.shape[1]] + self.segment)]
         maps = []
@@ -79,6 +79,6 @@ class Transformer:
             layers.append(vectors)
             maps.append(weights)
         return [
-            Reading(np.stack([v[i, :n] for v in layers]), np.stack([m[i, :, :n, :n] for m in maps]))
+            Activations(np.stack([v[i, :n] for v in layers]), np.stack([m[i, :, :n, :n] for m in maps]))
             for i, n in enumerate(map(len, sentences))
         ]

@@ -15,7 +15,7 @@ KONGS_AMONG_COMMONEST = 30_000
 
 
 @dataclass(frozen=True)
-class Spread:
+class ContinuationCount:
     word: str
     count: int
     predecessors: int
@@ -71,19 +71,19 @@ def contest(corpus: Corpus, counts: NgramCounts, context: int, words: list[int],
     )
 
 
-def kongs(corpus: Corpus, counts: NgramCounts, how_many: int) -> list[Spread]:
+def kongs(corpus: Corpus, counts: NgramCounts, how_many: int) -> list[ContinuationCount]:
     """The words with the most occurrences for each distinct predecessor."""
     words, rows = counts.levels[0], _word_rows(counts)
     rows = slice(rows.start, min(rows.stop, KONGS_AMONG_COMMONEST))
     best = best_first(words.raw[rows] / words.continuation[rows], how_many) + rows.start
-    return [_spread(corpus, counts, row) for row in best.tolist()]
+    return [_continuation_count(corpus, counts, row) for row in best.tolist()]
 
 
-def cross_section(corpus: Corpus, counts: NgramCounts, how_many: int) -> list[Spread]:
+def cross_section(corpus: Corpus, counts: NgramCounts, how_many: int) -> list[ContinuationCount]:
     """Words of every frequency: their ranks are evenly spaced on a logarithmic scale."""
     rows = _word_rows(counts)
     ranks = np.unique(np.geomspace(1, max(rows.stop - rows.start, 1), how_many).round().astype(int))
-    return [_spread(corpus, counts, rows.start + rank - 1) for rank in ranks.tolist()]
+    return [_continuation_count(corpus, counts, rows.start + rank - 1) for rank in ranks.tolist()]
 
 
 def _word_rows(counts: NgramCounts) -> slice:
@@ -91,8 +91,8 @@ def _word_rows(counts: NgramCounts) -> slice:
     return slice(int(words.searchsorted(np.int32(FIRST_WORD_ID))), len(words))
 
 
-def _spread(corpus: Corpus, counts: NgramCounts, row: int) -> Spread:
+def _continuation_count(corpus: Corpus, counts: NgramCounts, row: int) -> ContinuationCount:
     words = counts.levels[0]
-    return Spread(
+    return ContinuationCount(
         corpus.vocabulary.word(words.last_word[row]), int(words.raw[row]), int(words.continuation[row])
     )

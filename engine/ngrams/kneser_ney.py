@@ -112,7 +112,7 @@ class KneserNey:
     def ladder(self, context: Sequence[int], word: int) -> Ladder:
         floor = probability = 0.0 if word == START_ID else 1 / self.vocabulary_size
         rungs = []
-        for order, seen in enumerate(self._climb(context), 1):
+        for order, seen in enumerate(self._followers_by_order(context), 1):
             count = seen.count_of(word)
             estimate = seen.estimate(count, probability)
             probability = estimate.probability
@@ -138,7 +138,7 @@ class KneserNey:
         """P(w | context) for every word id at once."""
         probabilities = np.full(len(self.corpus.vocabulary), 1 / self.vocabulary_size)
         probabilities[START_ID] = 0
-        for seen in self._climb(context):
+        for seen in self._followers_by_order(context):
             estimate = seen.estimate(seen.counts, probabilities)
             # Summed in place, since `own` has an entry only for the words that followed the context.
             probabilities *= estimate.weight
@@ -163,7 +163,7 @@ class KneserNey:
     def _uses_raw(self, order: int) -> bool:
         return order == self.order or self.raw_everywhere
 
-    def _climb(self, context: Sequence[int]) -> list[Followers]:
+    def _followers_by_order(self, context: Sequence[int]) -> list[Followers]:
         """The followers of each suffix of the context, from the empty one up."""
         longest = min(len(context), self.order - 1)
         return [self._unigrams, *(self._followers(context[-n:]) for n in range(1, longest + 1))]

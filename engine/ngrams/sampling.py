@@ -56,8 +56,8 @@ def generate(corpus: Corpus, counts: NgramCounts, order: int, opening: Sequence[
         ends = level.first_position[rows.start : rows.stop + 1]
         total, drawn = int(ends[-1] - ends[0]), len(factors) >= len(opening)
         if drawn:
-            ticket = ends[0] + np.int32(chance.random() * total)
-            word = int(level.last_word[rows.start + ends.searchsorted(ticket, "right") - 1])
+            occurrence = ends[0] + np.int32(chance.random() * total)
+            word = int(level.last_word[rows.start + ends.searchsorted(occurrence, "right") - 1])
         else:
             word = opening[len(factors)]
         index = counts.find([*context, word])

@@ -101,7 +101,7 @@ def train_crf(
     model = Crf(training.names, tuple(groups), Names.of(list(ids)), weights.copy(), transitions.copy())
     yield model, float(np.log(size))
 
-    steps = list(_in_steps(training, features, random))
+    steps = list(_minibatches(training, features, random))
     # A weight's penalty is shared among its feature's occurrences, so a step touches only its own features.
     totals = np.bincount(features.ravel())
     decays = [(2 * penalty * step.occurrences / totals[step.features]).astype(np.float32) for step in steps]
@@ -126,7 +126,7 @@ def train_crf(
         yield model, total / len(features)
 
 
-def _in_steps(training: Labelled, features: Ints, random: np.random.Generator) -> Iterator[Examples]:
+def _minibatches(training: Labelled, features: Ints, random: np.random.Generator) -> Iterator[Examples]:
     """Sentences of like length go together, so that a step has few positions and many words at each."""
     lengths = training.text.lengths
     starts = np.cumsum(lengths) - lengths

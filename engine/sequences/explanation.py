@@ -26,7 +26,7 @@ class Labelling:
 
 
 @dataclass(frozen=True)
-class Vote:
+class FeatureMargin:
     template: str  # or `from` and `to`, for the transitions
     value: str
     margin: float  # its weight for the label, less its weight for the rival
@@ -40,7 +40,7 @@ class Reasons:
     label: str
     rival: str
     marginals: tuple[WordScore, ...]
-    votes: tuple[Vote, ...]  # strongest first
+    votes: tuple[FeatureMargin, ...]  # strongest first
 
 
 def label(model: Crf, words: Sequence[str]) -> Labelling:
@@ -67,7 +67,7 @@ def reasons(model: Crf, words: Sequence[str], position: int) -> Reasons:
         fired.append((f"from={model.labels[path[position - 1]]}", model.transitions[path[position - 1]]))
     if position + 1 < len(path):
         fired.append((f"to={model.labels[path[position + 1]]}", model.transitions[:, path[position + 1]]))
-    votes = [Vote(*name.partition("=")[::2], float(row[chosen] - row[rival])) for name, row in fired]
+    votes = [FeatureMargin(*name.partition("=")[::2], float(row[chosen] - row[rival])) for name, row in fired]
     return Reasons(
         position,
         model.labels[chosen],

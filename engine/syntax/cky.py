@@ -12,7 +12,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Way:
+class Backpointer:
     """One rule and one split point that build a symbol over a span."""
 
     rule: Rule
@@ -26,7 +26,7 @@ class Cell:
 
     start: int
     end: int
-    ways: tuple[Way, ...]
+    ways: tuple[Backpointer, ...]
     trees: dict[str, int]  # by symbol
 
 
@@ -52,7 +52,7 @@ def fill_chart(words: Sequence[str], rules: Sequence[Rule]) -> Chart:
     binary = [rule for rule in rules if len(rule.children) == 2]
     chart: Chart = {}
     for start, word in enumerate(words):
-        ways = [Way(rule, None, 1) for rule in rules if rule.children == (word,)]
+        ways = [Backpointer(rule, None, 1) for rule in rules if rule.children == (word,)]
         chart[start, start + 1] = _cell(start, start + 1, ways)
     for length in range(2, len(words) + 1):
         for start in range(len(words) - length + 1):
@@ -61,12 +61,12 @@ def fill_chart(words: Sequence[str], rules: Sequence[Rule]) -> Chart:
                 earlier, later = chart[start, split].trees, chart[split, end].trees
                 for rule in binary:
                     if trees := earlier.get(rule.children[0], 0) * later.get(rule.children[1], 0):
-                        ways.append(Way(rule, split, trees))
+                        ways.append(Backpointer(rule, split, trees))
             chart[start, end] = _cell(start, end, ways)
     return chart
 
 
-def _cell(start: int, end: int, ways: Sequence[Way]) -> Cell:
+def _cell(start: int, end: int, ways: Sequence[Backpointer]) -> Cell:
     trees: dict[str, int] = defaultdict(int)
     for way in ways:
         trees[way.rule.parent] += way.trees

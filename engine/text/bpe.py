@@ -17,7 +17,7 @@ class Merge:
 
 
 @dataclass(frozen=True)
-class Learnt:
+class BpeModel:
     alphabet: Pieces
     merges: tuple[Merge, ...]
     words: tuple[tuple[Pieces, int], ...]  # each training word as it is now cut, and its count
@@ -32,7 +32,7 @@ class Stage:
     pieces: Pieces
 
 
-def learn(counts: Mapping[str, int], most_merges: int, candidates: int = 6) -> Learnt:
+def learn(counts: Mapping[str, int], most_merges: int, candidates: int = 6) -> BpeModel:
     """Ties go to the alphabetically first pair. A merge recounts only the words that hold its pair."""
     words: list[Pieces] = [(*word, WORD_END) for word in counts]
     weights = list(counts.values())
@@ -59,7 +59,7 @@ def learn(counts: Mapping[str, int], most_merges: int, candidates: int = 6) -> L
             words[index] = merged(words[index], best)
             tally(index, +1)
     in_order = sorted(pairs.items(), key=lambda entry: (-entry[1], entry[0]))
-    return Learnt(
+    return BpeModel(
         alphabet=alphabet,
         merges=tuple(merges),
         words=tuple(zip(words, weights, strict=True)),

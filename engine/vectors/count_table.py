@@ -35,11 +35,11 @@ def weigh_table(counts: Ints, exponent: float) -> WeightedTable:
     weights = np.zeros(counts.shape)
     weights[rows, columns] = ppmi(counts[rows, columns], word_totals[rows], shares[columns])
 
-    directions, strengths, _ = np.linalg.svd(weights, full_matrices=False)
-    points = (directions[:, :2] * strengths[:2]).round(12)
+    directions, singular_values, _ = np.linalg.svd(weights, full_matrices=False)
+    points = (directions[:, :2] * singular_values[:2]).round(12)
     points *= np.where(points.sum(axis=0) < 0, -1, 1)  # a singular vector's sign is arbitrary
-    energy = float(strengths @ strengths)
-    kept = float(strengths[:2] @ strengths[:2]) / energy if energy else 1.0
+    energy = float(singular_values @ singular_values)
+    kept = float(singular_values[:2] @ singular_values[:2]) / energy if energy else 1.0
     cosines = (unit(table) @ unit(table[0]) for table in (counts.astype(float), weights, points))
     return WeightedTable(
         counts, word_totals, context_totals, smoothed, shares, weights, points, kept, *cosines

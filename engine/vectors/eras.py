@@ -33,7 +33,7 @@ class Era:
 
 
 @dataclass(frozen=True)
-class Stop:
+class WordInEra:
     """A word in one era."""
 
     era: str
@@ -79,7 +79,7 @@ def _shared_words(first: WordVectors, second: WordVectors) -> tuple[Ints, Ints]:
     return in_first, in_second
 
 
-def follow(eras: Sequence[Era], word: str, *, aligned: bool = True) -> tuple[Stop, ...]:
+def follow(eras: Sequence[Era], word: str, *, aligned: bool = True) -> tuple[WordInEra, ...]:
     """The word in each era that has it, on one map. At least one must."""
     ids = {i: found for i, era in enumerate(eras) if (found := era.vectors.vocabulary.find(word)) is not None}
     neighbours, turned, untouched = {}, {}, {}
@@ -93,7 +93,7 @@ def follow(eras: Sequence[Era], word: str, *, aligned: bool = True) -> tuple[Sto
     drawn, last = turned if aligned else untouched, max(ids)
     projection = principal_components(np.concatenate(list(drawn.values())))
     return tuple(
-        Stop(
+        WordInEra(
             era=eras[i].name,
             index=i,
             occurrences=int(eras[i].frequencies[own]),

@@ -20,7 +20,7 @@ class Offset:
 
 
 @dataclass(frozen=True)
-class Bundle:
+class OffsetComparison:
     offsets: tuple[Offset, ...]
     mean_cosine: float  # over every two offsets
     # The same with each start joined to another pair's end. Two groups of words that merely lie apart
@@ -30,7 +30,7 @@ class Bundle:
     projected: bool
 
 
-def compare_offsets(vectors: WordVectors, pairs: Sequence[tuple[int, int]]) -> Bundle:
+def compare_offsets(vectors: WordVectors, pairs: Sequence[tuple[int, int]]) -> OffsetComparison:
     """Needs two pairs or more. Words are scaled to length 1 first, except in two dimensions."""
     projected = vectors.dimensions != 2
     scale = unit if projected else np.asarray
@@ -46,7 +46,7 @@ def compare_offsets(vectors: WordVectors, pairs: Sequence[tuple[int, int]]) -> B
             pairs, agreements.tolist(), (starts @ axes.T).tolist(), (ends @ axes.T).tolist(), strict=True
         )
     )
-    return Bundle(
+    return OffsetComparison(
         offsets, _mean_cosine(ends - starts), float(np.mean(shuffled)), vectors.dimensions, projected
     )
 

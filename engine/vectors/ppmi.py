@@ -47,8 +47,8 @@ def window_spaces(
         weights = counts  # overwritten, since a copy can take 200 MB
         weights.data = ppmi(counts.data, word_totals, shares.take(counts.indices))
         weights.eliminate_zeros()
-        directions, strengths = truncated_svd(weights, DIMENSIONS, workers)
-        matrix = directions * np.sqrt(strengths)
+        directions, singular_values = truncated_svd(weights, DIMENSIONS, workers)
+        matrix = directions * np.sqrt(singular_values)
         matrix[np.diff(weights.indptr) == 0] = 0  # a word without contexts would get rounding noise
         yield WindowSpace(window, WordVectors.of(words, matrix, answerable), shares)
 

@@ -46,7 +46,7 @@ def test_the_frozen_layer_reaches_the_optimum_on_badly_scaled_features():
     random = np.random.default_rng(0)
     features = 3 + random.normal(size=(400, 40)) * np.geomspace(0.01, 10, 40)
     labels = ((features - 3) @ random.normal(size=(40, 3)) + random.gumbel(0, 8, (400, 3))).argmax(axis=1)
-    peer = LogisticRegression(C=10, solver="newton-cg", tol=1e-12).fit(features, labels)
+    peer = LogisticRegression(C=10, solver="newton-cholesky", tol=1e-10).fit(features, labels)
     assert fit_layer(features, labels, 3).weights == pytest.approx(peer.coef_.T, abs=1e-3)
 
 

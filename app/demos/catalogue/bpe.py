@@ -7,7 +7,7 @@ from app.demos.controls import Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.i18n import Message, Problem
-from engine.text.bpe import Learnt, Stage, encode, learn
+from engine.text.bpe import BpeModel, Stage, encode, learn
 from engine.text.corpus import FIRST_WORD_ID
 from engine.text.tokens import tokenise
 
@@ -27,7 +27,7 @@ class Result:
     unknown: list[str]  # characters that the training words lack
     stages: tuple[Stage, ...]
     vocabulary_size: int
-    learnt: Learnt
+    learnt: BpeModel
 
 
 def run(inputs: Inputs, source: Source) -> Result:

@@ -14,7 +14,7 @@ from app.demos.source import Source
 from app.i18n import Message
 from engine.arrays import Floats, best_first
 from engine.classify.scores import Scores, score
-from engine.classify.texts import KINDS, Fitting, Kind, TextClassifier, Verdict, train_on_texts
+from engine.classify.texts import KINDS, Classification, Kind, TextClassifier, TrainingStage, train_on_texts
 from engine.documents.labelled import Documents
 from engine.documents.lsa import Lsa
 from engine.documents.means import table_for
@@ -70,7 +70,7 @@ class Standing:
 class Result:
     features: Kind
     labels: tuple[dict[str, str], ...]
-    verdict: Verdict
+    verdict: Classification
     predicted: int
     runner_up: int
     pushes: list[tuple[str, float]]  # each known term's part in the lead of the one over the other
@@ -109,7 +109,7 @@ def train(inputs: Inputs, source: Source) -> Training:
         )
 
     labelled = documents.training[: _labelled_count(inputs, documents)]
-    fittings: dict[Kind, Fitting] = {}
+    fittings: dict[Kind, TrainingStage] = {}
     for number, kind in enumerate(KINDS):
         for fitting in train_on_texts(documents, labelled, kind, table(kind), inputs.seed):
             fittings = fittings | {kind: fitting}
@@ -120,7 +120,7 @@ def _labelled_count(inputs: Inputs, documents: Documents) -> int:
     return max(len(documents.training) * int(inputs.labelled) // 100, documents.label_count)
 
 
-def _tested(documents: Documents, fittings: dict[Kind, Fitting]) -> dict[Kind, Tested]:
+def _tested(documents: Documents, fittings: dict[Kind, TrainingStage]) -> dict[Kind, Tested]:
     truth, tested = documents.labels[documents.held_out], {}
     for kind, fitting in fittings.items():
         predicted = fitting.held_out.round(6).argmax(axis=1)  # so that rounding error breaks no tie

@@ -10,7 +10,7 @@ from app.demos.demo import Demo, Preset
 from app.demos.source import Source
 from app.i18n import Message, Problem
 from engine.arrays import Floats
-from engine.neural.transformer import Reading
+from engine.neural.transformer import Activations
 from engine.neural.wordpiece import wordpiece
 from engine.vectors.space import unit
 
@@ -105,7 +105,7 @@ def _follow_word(inputs: Inputs, source: Source) -> WordResult:
         if not (span := next((span for span in found if not pieces[span[1]].startswith("##")), None)):
             raise Problem("Each sentence must contain “%(word)s”.", word=inputs.word).at("sentences")
         spans.append(span)
-    readings: list[Reading] = source.parts["transformer"].read(sentences)
+    readings: list[Activations] = source.parts["transformer"].read(sentences)
     vectors = [
         unit(read.vectors[:, slice(*span)].mean(axis=1)) for read, span in zip(readings, spans, strict=True)
     ]

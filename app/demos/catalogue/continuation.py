@@ -8,7 +8,7 @@ from app.demos.demo import Demo, Preset, Values
 from app.demos.language_models import DISCOUNT, predicted_word, word_id
 from app.demos.source import Source
 from app.i18n import Message, Problem
-from engine.ngrams.continuation import Contest, Spread, contest, cross_section, kongs
+from engine.ngrams.continuation import Contest, ContinuationCount, contest, cross_section, kongs
 from engine.text.corpus import UNKNOWN_ID
 
 
@@ -22,8 +22,8 @@ class Inputs:
 
 @dataclass(frozen=True)
 class Result(Contest):
-    kongs: list[Spread]
-    others: list[Spread]
+    kongs: list[ContinuationCount]
+    others: list[ContinuationCount]
 
 
 def run(inputs: Inputs, source: Source) -> Result:

@@ -7,7 +7,7 @@ from app.demos.controls import Switch, Word
 from app.demos.demo import Demo, Preset
 from app.demos.source import Source
 from app.i18n import Message
-from engine.vectors.eras import Stop, biggest_movers, follow
+from engine.vectors.eras import WordInEra, biggest_movers, follow
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Inputs:
 @dataclass(frozen=True)
 class Result:
     word: str
-    stops: tuple[Stop, ...]
+    stops: tuple[WordInEra, ...]
     dimensions: int
     shared_words: int  # between the first stop's era and the latest
     movers: list[str]

@@ -10,7 +10,7 @@ from app.demos.controls import Lines, Slider, Whole, Word
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.i18n import Message, Problem
-from engine.classify.by_hand import Working, climb, feature_values
+from engine.classify.by_hand import Calculation, feature_values, gradient_ascent
 from engine.text.tokens import tokenise
 
 MAX_FEATURES = 4
@@ -43,7 +43,7 @@ class Result:
     labels: list[str]
     truth: int
     predicted: list[int]  # several, if they tie
-    working: Working  # after the gradient steps
+    working: Calculation  # after the gradient steps
     path: list[float]  # the true label's probability before them, and after each
     rate: float
 
@@ -59,7 +59,7 @@ def run(inputs: Inputs, source: Source) -> Result:
     if not values.any():
         source.notes.append(Message("The sentence has none of the features' words, so every score is 0."))
     weights = np.array([inputs.w1, inputs.w2, inputs.w3, inputs.w4][: len(features)])
-    path = climb(values, weights, labels.index(truth), inputs.steps, RATE)
+    path = gradient_ascent(values, weights, labels.index(truth), inputs.steps, RATE)
     scores = path[-1].scores
     return Result(
         features,

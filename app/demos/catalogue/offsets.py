@@ -8,7 +8,7 @@ from app.demos.controls import Lines
 from app.demos.demo import Demo, Preset, Values
 from app.demos.source import Source
 from app.i18n import Message, Problem
-from engine.vectors.offsets import Bundle, compare_offsets
+from engine.vectors.offsets import OffsetComparison, compare_offsets
 
 MAX_PAIRS = 30
 
@@ -21,7 +21,7 @@ class Inputs:
     ] = ""
 
 
-def run(inputs: Inputs, source: Source) -> Bundle:
+def run(inputs: Inputs, source: Source) -> OffsetComparison:
     lines = [words for line in re.split(r"[\n;؛]", inputs.pairs) if (words := _words(line))]
     if odd := next((words for words in lines if len(words) != 2), None):
         raise Problem("“%(line)s” should be two words.", line=" ".join(odd)[:60]).at("pairs")
