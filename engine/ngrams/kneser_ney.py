@@ -166,11 +166,20 @@ class KneserNey:
     def _followers_by_order(self, context: Sequence[int]) -> list[Followers]:
         """The followers of each suffix of the context, from the empty one up."""
         longest = min(len(context), self.order - 1)
-        return [self._unigrams, *(self._followers(context[-n:]) for n in range(1, longest + 1))]
+        return [self._unigrams(), *(self._followers(context[-n:]) for n in range(1, longest + 1))]
 
-    @cached_property
     def _unigrams(self) -> Followers:
-        return self._followers(())
+        """As `_followers(())`, from totals that are known already, so that no query reads every word."""
+        level = self.counts.levels[0]
+        if self._uses_raw(1):
+            counts, spectrum = level.raw, level.raw_spectrum
+            total = self.corpus.word_count + self.corpus.sentence_count
+        else:
+            counts, spectrum = level.continuation, level.continuation_spectrum
+            total = len(self.counts.levels[1].raw)  # each bigram type is one word seen before another
+        never, once, twice = spectrum[:3].tolist()
+        followers = once, twice, len(counts) - never - once - twice
+        return Followers(self._count_kind(()), level.last_word, counts, self.discounts[0], total, followers)
 
     def _followers(self, context: Sequence[int]) -> Followers:
         order = len(context) + 1

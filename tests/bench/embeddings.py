@@ -1,7 +1,12 @@
-"""Our trainers beside gensim's: the same sentences and settings, two workers each, from tokens to vectors."""
+"""Our trainers beside gensim's, on the same sentences and settings, with one training thread each.
+
+First come the demos, through the function that Train calls. Then come the engine's own defaults, as a
+program gets them, from tokens to vectors.
+"""
 
 import time
 import tracemalloc
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,15 +17,19 @@ import numpy as np
 from gensim import models
 from gensim.test.utils import datapath
 
+from app.demos.catalogue.embeddings import cbow_vs_skipgram, fasttext, learning, word2vec
+from app.demos.running import prepare
 from engine.embeddings.descent import finished
 from engine.embeddings.glove import GloveSettings, train_glove
+from engine.embeddings.sampling import USUAL_MIN_COUNT
 from engine.embeddings.subwords import Subwords
 from engine.embeddings.word2vec import Word2VecSettings, train_word2vec
 from engine.text.corpus import START_ID, Corpus
+from engine.text.tokens import UNKNOWN
 from tests.bench.report import Row, timed
 
-WORKERS = 2
 TOLERANCE = 0.02  # of WordSim353's ρ
+TIME_ONLY = "gensim; time only, since WordSim353 is English"
 MODELS = {
     "skip-gram": (Word2VecSettings("skipgram", min_count=5), 2),
     "CBOW": (Word2VecSettings("cbow", min_count=5), 1),
@@ -31,6 +40,8 @@ TEXTS = [("sotu", 1_000_000, 5, 3), ("arwiki", 1_000_000, 5, 1), ("sotu", None, 
 
 
 def run(shelf, quick) -> Iterator[Row]:
+    for name in ("sotu",) if quick else ("sotu", "arwiki"):
+        yield from demos(shelf, name)
     for name, most, epochs, seeds in TEXTS[:1] if quick else TEXTS:
         sentences = first_sentences(shelf.corpus(shelf.data_sets[name]).corpus, most)
         text = f"{'first' if most else 'all'} {sum(map(len, sentences)) / 1e6:.1f}M tokens of {name}"
@@ -41,6 +52,38 @@ def run(shelf, quick) -> Iterator[Row]:
     yield from pauses(shelf.corpus(shelf.data_sets["sotu"]).corpus)
     if not quick:
         yield from memory(shelf.corpus(shelf.data_sets["arwiki"]).corpus)
+
+
+def demos(shelf, name):
+    """With each demo's default inputs. gensim gets the text that the demo reads, and the same settings."""
+
+    def trained(demo, most_tokens=learning.MOST_TOKENS):
+        run = prepare(demo, {"corpus": name}, "en", shelf)
+        seconds, model = timed(lambda: deque(demo.train(run.inputs, run.source), maxlen=1)[0][1]())
+        sentences = first_sentences(learning.text_to_study(run.source, most_tokens), None)
+        known = [[word for word in sentence if word != UNKNOWN] for sentence in sentences]
+        return seconds, model, run.inputs, known
+
+    def row(demo, seconds, vocabulary, matrix, sentences, peers, target):
+        """Where a demo trains two models, the last is scored."""
+        peer_seconds, peer_vectors = timed(lambda: [gensim(sentences, settings) for settings in peers])
+        found = Row(f"the `{demo.name}` demo on {name}", seconds, peer_seconds, target)
+        if name != "sotu":
+            return replace(found, note=TIME_ONLY)
+        our_score = wordsim(vocabulary.span(0, len(vocabulary)), matrix)
+        return with_scores(found, [our_score], [wordsim(*peer_vectors[-1])])
+
+    seconds, film, inputs, sentences = trained(word2vec.DEMO)
+    peers = [word2vec.settings_of(inputs)]
+    yield row(word2vec.DEMO, seconds, film.vocabulary, film.frames[-1], sentences, peers, 2)
+
+    seconds, both, inputs, sentences = trained(cbow_vs_skipgram.DEMO)
+    cbow, peers = both.vectors[-1], cbow_vs_skipgram.settings_of(inputs)
+    yield row(cbow_vs_skipgram.DEMO, seconds, cbow.vocabulary, cbow.matrix, sentences, peers, 1)
+
+    seconds, model, inputs, sentences = trained(fasttext.DEMO, fasttext.MOST_TOKENS)
+    peers = [fasttext.settings_of(inputs)]
+    yield row(fasttext.DEMO, seconds, model.vectors.vocabulary, model.vectors.matrix, sentences, peers, 1)
 
 
 def first_sentences(corpus, most):
@@ -58,17 +101,19 @@ def compared(work, sentences, runs, target, english):
             seconds[train].append(taken)
             if english:
                 scores[train].append(wordsim(words, matrix))
-    row = Row(work, mean(seconds[ours]), mean(seconds[gensim]), target, note="gensim")
-    if not english:
-        return replace(row, note="gensim; time only, since WordSim353 is English")
-    our_score, peer_score = mean(scores[ours]), mean(scores[gensim])
-    over = f"mean of {len(runs)} seeds" if len(runs) > 1 else "one seed"
+    row = Row(work, mean(seconds[ours]), mean(seconds[gensim]), target)
+    return with_scores(row, scores[ours], scores[gensim]) if english else replace(row, note=TIME_ONLY)
+
+
+def with_scores(row, our_scores, peer_scores):
+    our_score, peer_score = mean(our_scores), mean(peer_scores)
+    over = f"mean of {len(our_scores)} seeds" if len(our_scores) > 1 else "one seed"
     note = f"gensim; WordSim353 {our_score:.3f} against {peer_score:.3f}, {over}"
     return replace(row, note=note, quality_holds=our_score >= peer_score - TOLERANCE)
 
 
 def ours(sentences, settings):
-    vectors = finished(train_word2vec(Corpus.of(sentences), settings, WORKERS)).vectors()
+    vectors = finished(train_word2vec(Corpus.of(sentences), settings)).vectors()
     return vectors.vocabulary.span(0, len(vectors.vocabulary)), vectors.matrix
 
 
@@ -84,10 +129,10 @@ def gensim(sentences, settings):
         negative=settings.negatives,
         sample=settings.subsampling,
         ns_exponent=settings.noise_exponent,
-        min_count=settings.min_count,
+        min_count=settings.min_count or USUAL_MIN_COUNT,
         epochs=settings.epochs,
         seed=settings.seed,
-        workers=WORKERS,
+        workers=1,
     ).wv
     return vectors.index_to_key, vectors.vectors
 
@@ -116,7 +161,7 @@ def beginnings(corpus):
 def pauses(corpus):
     for model, training in beginnings(corpus):
         times = [time.perf_counter(), *(time.perf_counter() for _ in training)]
-        note = f"one worker; the longest pause after it is {np.diff(times)[1:].max():.2f} s"
+        note = f"the longest pause after it is {np.diff(times)[1:].max():.2f} s"
         yield Row(f"{model}, first checkpoint on sotu", times[1] - times[0], target=1, note=note)
 
 

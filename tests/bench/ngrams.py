@@ -63,7 +63,7 @@ def _corpus(path):
 
 
 def _model(train, order):
-    """From the file to the first answer."""
+    """From the file to the first answer. A site counts all five orders, so its path is the 5-gram's."""
     corpus = _corpus(train)
     model = KneserNey(corpus, NgramCounts.of(corpus, order), order, "mkn")
     model.ladder(corpus.tokens[: order - 1].tolist(), int(corpus.tokens[order - 1]))
@@ -99,10 +99,12 @@ def _output(command, stdin=None):
 
 
 def _one_probability(about, train, test):
-    """From words as strings. NLTK's conventions differ, so only the time is compared."""
+    """From words as strings, with a new model for each query, as in the demo.
+
+    NLTK's conventions differ, so only the time is compared.
+    """
     corpus = _corpus(train)
     counts = NgramCounts.of(corpus, NLTK_ORDER)
-    ours = KneserNey(corpus, counts, NLTK_ORDER)
     peer = KneserNeyInterpolated(NLTK_ORDER, 0.75)
     marked = [["<s>", *words, "</s>"] for words in _sentences(train)]
     peer.vocab.update(word for words in marked for word in words)
@@ -114,7 +116,7 @@ def _one_probability(about, train, test):
 
     def ladder(ngram):
         *context, word = map(corpus.vocabulary.find, ngram)
-        return ours.ladder(context, word)
+        return KneserNey(corpus, counts, NLTK_ORDER).ladder(context, word)
 
     mine = statistics.median(timed(lambda gram=gram: ladder(gram))[0] for gram in queries)
     theirs = statistics.median(

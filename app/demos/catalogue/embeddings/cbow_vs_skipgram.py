@@ -53,6 +53,17 @@ class Result:
     studied: Studied
 
 
+def settings_of(inputs: Inputs) -> tuple[Word2VecSettings, Word2VecSettings]:
+    skipgram = Word2VecSettings(
+        dimensions=inputs.dimensions,
+        window=inputs.window,
+        epochs=inputs.epochs,
+        min_count=1,
+        seed=inputs.seed,
+    )
+    return skipgram, replace(skipgram, architecture="cbow")
+
+
 def train(inputs: Inputs, source: Source) -> Training:
     twins = Twins.planted_in(learning.text_to_study(source), inputs.seed)
     real = twins.real_rows()
@@ -66,17 +77,7 @@ def train(inputs: Inputs, source: Source) -> Training:
             studied, vectors, (*map(twins.found, spaces),), twins.occurrences, len(twins.originals)
         )
 
-    settings = Word2VecSettings(
-        dimensions=inputs.dimensions,
-        window=inputs.window,
-        epochs=inputs.epochs,
-        min_count=1,
-        seed=inputs.seed,
-    )
-    trainings = [
-        learning.with_curve(train_word2vec(twins.corpus, chosen))
-        for chosen in (settings, replace(settings, architecture="cbow"))
-    ]
+    trainings = [learning.with_curve(train_word2vec(twins.corpus, chosen)) for chosen in settings_of(inputs)]
     latest = [next(training)[0] for training in trainings]
     while True:
         # Whichever is behind goes next, so that every picture compares like with like.

@@ -52,9 +52,8 @@ class Result:
     studied: Studied
 
 
-def train(inputs: Inputs, source: Source) -> Training:
-    corpus = learning.text_to_study(source, MOST_TOKENS)
-    settings = Word2VecSettings(
+def settings_of(inputs: Inputs) -> Word2VecSettings:
+    return Word2VecSettings(
         subwords=fasttext_pieces.subwords_of(inputs.shortest, inputs.longest),
         dimensions=inputs.dimensions,
         window=3,
@@ -62,10 +61,14 @@ def train(inputs: Inputs, source: Source) -> Training:
         seed=inputs.seed,
     )
 
+
+def train(inputs: Inputs, source: Source) -> Training:
+    corpus = learning.text_to_study(source, MOST_TOKENS)
+
     def snapshot(model: Word2Vec, losses: Curve) -> Trained:
         return Trained(Studied(corpus.word_count, len(model.vocabulary)), model, model.vectors(), losses)
 
-    for checkpoint, losses in learning.with_curve(train_word2vec(corpus, settings)):
+    for checkpoint, losses in learning.with_curve(train_word2vec(corpus, settings_of(inputs))):
         yield checkpoint.done, partial(snapshot, checkpoint.model, losses)
 
 

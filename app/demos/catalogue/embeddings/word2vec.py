@@ -78,18 +78,21 @@ class Result:
     lesson: update.Lesson | None
 
 
-def train(inputs: Inputs, source: Source) -> Training:
-    is_softmax = inputs.objective == "softmax"
-    corpus = learning.text_to_study(source, *(SOFTMAX_TOKENS, SOFTMAX_WORDS) if is_softmax else ())
-    settings = Word2VecSettings(
-        negatives=0 if is_softmax else inputs.negatives,
+def settings_of(inputs: Inputs) -> Word2VecSettings:
+    return Word2VecSettings(
+        negatives=0 if inputs.objective == "softmax" else inputs.negatives,
         dimensions=inputs.dimensions,
         window=inputs.window,
         epochs=inputs.epochs,
         seed=inputs.seed,
     )
+
+
+def train(inputs: Inputs, source: Source) -> Training:
+    is_softmax = inputs.objective == "softmax"
+    corpus = learning.text_to_study(source, *(SOFTMAX_TOKENS, SOFTMAX_WORDS) if is_softmax else ())
     frames: dict[float, Floats] = {}
-    for checkpoint, losses in learning.with_curve(train_word2vec(corpus, settings)):
+    for checkpoint, losses in learning.with_curve(train_word2vec(corpus, settings_of(inputs))):
         if not frames or int(checkpoint.done * FRAMES) > int(max(frames) * FRAMES):
             frames[checkpoint.done] = checkpoint.vectors().matrix.astype(np.float16)
         vocabulary = checkpoint.model.vocabulary
