@@ -16,3 +16,8 @@ def best_first(scores: Floats | Ints, how_many: int) -> Ints:
     threshold = np.partition(scores, -how_many)[-how_many]
     contenders = np.flatnonzero(scores >= threshold)
     return contenders[np.argsort(-scores[contenders], kind="stable")[:how_many]]
+
+
+def rounded_for_ranking(cosines: Floats) -> Floats:
+    """Words with the same contexts have the same vector, and rounding error must not break their tie."""
+    return cosines.round(5)

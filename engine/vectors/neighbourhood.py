@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, best_first
+from engine.arrays import Floats, Ints, best_first, rounded_for_ranking
 from engine.text.vocabulary import WordScore
 from engine.vectors.projection import principal_components
 from engine.vectors.space import WordVectors, unit
@@ -36,7 +36,9 @@ class Neighbourhood:
 
 
 def nearest_others(cosines: Floats, word: int, how_many: int) -> list[int]:
-    return [i for i in best_first(cosines, how_many + 1).tolist() if i != word][:how_many]
+    return [i for i in best_first(rounded_for_ranking(cosines), how_many + 1).tolist() if i != word][
+        :how_many
+    ]
 
 
 def neighbourhood(vectors: WordVectors, word: int, other: int | None, how_many: int = 12) -> Neighbourhood:

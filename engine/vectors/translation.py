@@ -10,6 +10,7 @@ from engine.vectors.procrustes import best_rotation
 from engine.vectors.space import WordVectors, unit
 
 _HELD_OUT_SHARE = 0.2
+_AXIS_LENGTH = 0.01  # beside a word's 1
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,11 @@ def paired_rows(pairs: Sequence[Pair], source: WordVectors, target: WordVectors)
 def fit(training: Sequence[Pair], held_out: Sequence[Pair], source: WordVectors, target: WordVectors) -> Fit:
     """With no training pairs nothing is turned: the source vectors are only padded with zeros, or cut."""
     x, y = paired_rows(training, source, target)
-    rotation = best_rotation(x, y) if training else np.eye(target.dimensions, source.dimensions)
+    # Few pairs leave some directions free, and rounding error would turn those. Faint pairs of axes,
+    # each with its counterpart in the other space, choose the rotation that turns them least.
+    axes = min(source.dimensions, target.dimensions)
+    x_axes, y_axes = (_AXIS_LENGTH * np.eye(axes, space.dimensions) for space in (source, target))
+    rotation = best_rotation(np.vstack([x, x_axes]), np.vstack([y, y_axes]))
     test_x, test_y = paired_rows(held_out, source, target)
     guesses, ranks = _search(test_x @ rotation.T, held_out, target)
     return Fit(

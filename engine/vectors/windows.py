@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, best_first
+from engine.arrays import Floats, Ints, best_first, rounded_for_ranking
 from engine.ngrams.counts import NgramCounts
 from engine.text.corpus import END_ID, FIRST_WORD_ID, Corpus
+from engine.vectors.neighbourhood import nearest_others
 from engine.vectors.ppmi import WindowSpace, context_counts, ppmi
 from engine.vectors.space import unit
 
@@ -54,7 +55,7 @@ def compare_neighbours(
     """A word's nearest neighbours under each window, each with its rank under the other."""
 
     def listed(here: Floats, there: Floats) -> tuple[Neighbour, ...]:
-        best = [i for i in best_first(here, how_many + 1).tolist() if i != word][:how_many]
+        best, there = nearest_others(here, word, how_many), rounded_for_ranking(there)
         return tuple(
             Neighbour(first.vectors.vocabulary.word(i), float(here[i]), rank, _rank(there, i))
             for rank, i in enumerate(best, 1)

@@ -118,11 +118,12 @@ def test_length_normalisation_changes_the_winner(teaching_shelf):
 
 
 @pytest.mark.parametrize(
-    ("number", "looks_at"), [(seq2seq.ENGLISH, [0, 2, 4, 5]), (seq2seq.ARABIC, [0, 2, 4, 3])]
+    ("number", "digits", "looks_at"),
+    [(seq2seq.ENGLISH, "9748", [0, 2, 4, 5]), (seq2seq.ARABIC, "7365", [0, 2, 4, 3])],
 )
-def test_attention_finds_each_digit_s_word(teaching_shelf, number, looks_at):
+def test_attention_finds_each_digit_s_word(teaching_shelf, number, digits, looks_at):
     result = result_of("seq2seq", teaching_shelf, number=number)
-    assert (result.digits, result.is_right, result.was_trained_on) == ("7365", True, False)
+    assert (result.digits, result.is_right, result.was_trained_on) == (digits, True, False)
     assert result.attention.argmax(axis=1)[:4].tolist() == looks_at
     assert result.accuracy >= 0.98
 

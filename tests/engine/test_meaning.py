@@ -124,6 +124,15 @@ def test_a_rotated_copy_is_translated_perfectly_but_only_after_training(wider):
     assert fit([], held_out, *spaces).at_5 <= 0.2
 
 
+def test_directions_that_no_pair_decides_are_left_as_they_were():
+    """The one pair asks for a turn within the plane of two vectors, and says nothing about the rest."""
+    first, second, *others = np.linalg.qr(np.random.default_rng(0).normal(size=(6, 6))).Q
+    pairs = [Pair(0, (0,))]
+    rotation = fit(pairs, pairs, space(first[None]), space((first + second)[None])).rotation
+    assert rotation @ first == pytest.approx((first + second) / 2**0.5, abs=1e-3)
+    assert others @ rotation.T == pytest.approx(np.array(others), abs=1e-3)
+
+
 def test_precision_counts_any_listed_translation_within_the_first_k():
     angles = np.radians([0, 10, 20, 30, 40, 50, 60])
     target = space(np.column_stack([np.cos(angles), np.sin(angles)]))

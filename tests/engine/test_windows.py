@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from engine.ngrams.counts import NgramCounts
 from engine.text.corpus import Corpus
-from engine.vectors.ppmi import window_spaces
+from engine.vectors.ppmi import WindowSpace, window_spaces
+from engine.vectors.space import WordVectors
 from engine.vectors.windows import Excerpt, compare_neighbours, excerpt, explain_neighbour
 from tests.engine import definitions
 from tests.engine.definitions import corpora
@@ -36,6 +37,17 @@ def test_neighbours_and_their_ranks_under_the_other_window(word):
             (name, pytest.approx(here[name], abs=1e-5), rank, list(there).index(name) + 1)
             for rank, name in enumerate(list(here)[:10], 1)
         ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_words_whose_vectors_differ_by_rounding_error_are_ranked_by_frequency(seed):
+    random = np.random.default_rng(seed)
+    rows = random.normal(size=100) * (1 + 1e-7 * random.normal(size=(8, 100)))
+    space = WindowSpace(1, WordVectors.of(list("abcdefgh"), rows), np.ones(8))
+    listed, _ = compare_neighbours(0, space, space)
+    assert [(entry.word, entry.other_rank) for entry in listed] == list(
+        zip("bcdefgh", range(1, 8), strict=True)
+    )
 
 
 def test_a_word_is_never_its_own_neighbour():

@@ -8,7 +8,7 @@ from app.demos.demo import Demo, Preset
 from app.demos.source import Source
 from app.demos.word_lists import CATEGORIES, example_words, word_groups
 from app.i18n import Message, Problem
-from engine.arrays import best_first
+from engine.arrays import best_first, rounded_for_ranking
 from engine.vectors.word_map import WordMap, word_map
 
 NEIGHBOURS = 18
@@ -31,7 +31,8 @@ class Inputs:
 def run(inputs: Inputs, source: Source) -> WordMap:
     groups, vectors = word_groups(inputs.words, source), source.vectors
     if sum(map(len, groups)) == 1:
-        nearest = best_first(vectors.cosines(vectors.matrix[groups[0][0]]), NEIGHBOURS + 1).tolist()
+        cosines = vectors.cosines(vectors.matrix[groups[0][0]])
+        nearest = best_first(rounded_for_ranking(cosines), NEIGHBOURS + 1).tolist()
         groups.append([i for i in nearest if i not in groups[0]][:NEIGHBOURS])
     if sum(map(len, groups)) < 2:
         raise Problem("Give at least two different words.").at("words")

@@ -128,7 +128,7 @@ def _words(typed: str, language: Language) -> list[str]:
     return words
 
 
-ENGLISH, ARABIC = "seven thousand three hundred sixty-five", "سبعة آلاف وثلاثمئة وخمسة وستون"
+ENGLISH, ARABIC = "nine thousand seven hundred forty-eight", "سبعة آلاف وثلاثمئة وخمسة وستون"
 
 DEMO = Demo(
     name="seq2seq",
