@@ -75,8 +75,8 @@ def step(batch: Batch, rate: float) -> Gradient:
     """vectors −= rate × gradient, in both tables."""
     inputs, outputs = batch.inputs.vectors, batch.outputs.vectors
     gradient = batch.gradient(inputs, outputs)
-    batch.inputs.update(gradient.inputs, rate * batch.input_rate_factor, curvature_from(outputs))
     batch.outputs.update(gradient.outputs, rate, curvature_from(inputs))
+    batch.inputs.update(gradient.inputs, rate * batch.input_rate_factor, curvature_from(outputs))
     return gradient
 
 

@@ -33,8 +33,6 @@ RATES = {"skipgram": 0.05, "cbow": 0.1}
 BATCH_BLOCKS = 128  # enough that the interpreter is a small part of the work
 LEAST_BATCHES = 20  # in an epoch
 SOFTMAX_SCORES = 1 << 18  # in a batch
-# The noise words that a block draws for each negative. A skip-gram centre has several pairs to serve.
-NOISE_DRAWS = {"skipgram": 2, "cbow": 1}
 NEVER_THINNED = 10  # subsampling's threshold is at least this many tokens, or a short text would vanish
 PAIR_CURVATURE = 0.5  # of one pair's loss; at half of this, a text that is mostly one word can diverge
 
@@ -119,7 +117,9 @@ def train_word2vec(corpus: Corpus, settings: Word2VecSettings) -> Training[Word2
     model = Word2Vec.untrained(vocabulary, frequencies, settings, random)
     yield Checkpoint(0, None, model)
 
-    noise_words = NOISE_DRAWS[settings.architecture] * settings.negatives  # for each block
+    # The noise words that a block shares. A skip-gram centre has several pairs to serve, and learns
+    # better from twice as many, unless it is made of pieces.
+    noise_words = settings.negatives * (2 if is_skipgram and not settings.subwords else 1)
     batch_size = _blocks_in_a_batch(settings, frequencies * keep)
     input_table, output_table = _tables(model, settings, batch_size, frequencies * keep, noise)
     pairs = Pairs.of(settings.architecture, settings.window, settings.negatives, noise_words)
