@@ -61,14 +61,15 @@ def descend(model: M, epochs: Iterable[Epoch], count: int, rate: float, batch_co
     for number, epoch in enumerate(epochs):
         report_every = min(epoch.size * count / LEAST_CHECKPOINTS, MOST_BATCHES_UNREPORTED / batch_cost)
         report_every = max(int(report_every), 1)
-        for i in range(epoch.size):
-            done = (number + i / epoch.size) / count
-            if i % report_every == 0:
-                loss = step(epoch.batch(i), rate * (1 - done)).mean_loss()
-            else:
-                step(epoch.batch(i), rate * (1 - done))
-            if (i + 1) % report_every == 0 or i + 1 == epoch.size:
-                yield Checkpoint((number + (i + 1) / epoch.size) / count, loss, model)
+        for start in range(0, epoch.size, report_every):
+            stop = min(start + report_every, epoch.size)
+            for i in range(start, stop):
+                done = (number + i / epoch.size) / count
+                gradient = step(epoch.batch(i), rate * (1 - done))
+                if i == start:
+                    loss = gradient.mean_loss()
+                del gradient  # so that the next batch's arrays reuse memory that is still cached
+            yield Checkpoint((number + stop / epoch.size) / count, loss, model)
 
 
 def step(batch: Batch, rate: float) -> Gradient:
