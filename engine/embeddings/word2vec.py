@@ -117,9 +117,8 @@ def train_word2vec(corpus: Corpus, settings: Word2VecSettings) -> Training[Word2
     model = Word2Vec.untrained(vocabulary, frequencies, settings, random)
     yield Checkpoint(0, None, model)
 
-    # The noise words that a block shares. A skip-gram centre has several pairs to serve, and reaches a
-    # lower loss with twice as many. fastText gains nothing from them.
-    noise_words = settings.negatives * (2 if is_skipgram and not settings.subwords else 1)
+    # The noise words that a block shares. A skip-gram centre has several pairs to serve.
+    noise_words = settings.negatives * (2 if is_skipgram else 1)
     batch_size = _blocks_in_a_batch(settings, frequencies * keep)
     input_table, output_table = _tables(model, settings, batch_size, frequencies * keep, noise)
     pairs = Pairs.of(settings.architecture, settings.window, settings.negatives, noise_words)
