@@ -1,7 +1,6 @@
 """Interpolated Kneser-Ney at any order, with KenLM's conventions (see docs/engine.md).
 
-    P(w | h) = max(c(h w) − d, 0) / Σ_v c(h v) + λ(h) P(w | h without its earliest word)
-
+This module chooses each rung's counts and discounts, and hands them to the formula in `estimate.py`.
 Kneser and Ney (1995); the three discounts of the modified form are Chen and Goodman's (1998).
 """
 
@@ -15,6 +14,7 @@ import numpy as np
 from engine.arrays import Floats, Ints, best_first
 from engine.ngrams.counts import NgramCounts
 from engine.ngrams.discounts import Discounts, by_count, estimate_discounts
+from engine.ngrams.estimate import Estimate, P, discount_and_interpolate
 from engine.ngrams.smoothing import Smoother, perplexity
 from engine.ngrams.tallies import in_vocabulary, tally_text
 from engine.text.corpus import START_ID, Corpus
@@ -41,10 +41,12 @@ class Followers:
     def of(cls, kind: CountKind, words: Ints, counts: Ints, discounts: Discounts) -> Self:
         return cls(kind, words, counts, discounts, int(counts.sum()), by_count(counts))
 
+    def estimate(self, count: int | Ints, below: P) -> Estimate[P]:
+        return discount_and_interpolate(count, self.total, self.by_count, self.discounts, below)
+
     @property
     def backoff_weight(self) -> float:
-        freed = sum(d * n for d, n in zip(self.discounts.values, self.by_count, strict=True))
-        return freed / self.total if self.total else 1.0
+        return self.estimate(0, 0.0).weight
 
     def count_of(self, word: int) -> int:
         index = int(self.words.searchsorted(np.int32(word)))
@@ -110,12 +112,10 @@ class KneserNey:
     def ladder(self, context: Sequence[int], word: int) -> Ladder:
         floor = probability = 0.0 if word == START_ID else 1 / self.vocabulary_size
         rungs = []
-        for order, seen in enumerate(self._climb(context), 1):
+        for order, seen in enumerate(self._followers_by_order(context), 1):
             count = seen.count_of(word)
-            discount = seen.discounts.of(count)
-            discounted = (count - discount) / seen.total if count else 0.0
-            weight, lower = seen.backoff_weight, probability
-            probability = discounted + weight * lower
+            estimate = seen.estimate(count, probability)
+            probability = estimate.probability
             rungs.append(
                 Rung(
                     order=order,
@@ -124,11 +124,11 @@ class KneserNey:
                     total=seen.total,
                     followers=sum(seen.by_count),
                     followers_by_count=seen.by_count,
-                    discount=discount,
+                    discount=seen.discounts.of(count),
                     discounts=seen.discounts,
-                    discounted=discounted,
-                    backoff_weight=weight,
-                    lower_probability=lower,
+                    discounted=estimate.own,
+                    backoff_weight=estimate.weight,
+                    lower_probability=estimate.below,
                     probability=probability,
                 )
             )
@@ -138,11 +138,11 @@ class KneserNey:
         """P(w | context) for every word id at once."""
         probabilities = np.full(len(self.corpus.vocabulary), 1 / self.vocabulary_size)
         probabilities[START_ID] = 0
-        for seen in self._climb(context):
-            if seen.total:
-                discounts = seen.discounts.of_each(seen.counts)
-                probabilities *= seen.backoff_weight
-                np.add.at(probabilities, seen.words, (seen.counts - discounts) / seen.total)
+        for seen in self._followers_by_order(context):
+            estimate = seen.estimate(seen.counts, probabilities)
+            # Summed in place, since `own` has an entry only for the words that followed the context.
+            probabilities *= estimate.weight
+            np.add.at(probabilities, seen.words, estimate.own)
         return probabilities
 
     def predict(self, context: Sequence[int], how_many: int = 10) -> Prediction:
@@ -163,14 +163,23 @@ class KneserNey:
     def _uses_raw(self, order: int) -> bool:
         return order == self.order or self.raw_everywhere
 
-    def _climb(self, context: Sequence[int]) -> list[Followers]:
+    def _followers_by_order(self, context: Sequence[int]) -> list[Followers]:
         """The followers of each suffix of the context, from the empty one up."""
         longest = min(len(context), self.order - 1)
-        return [self._unigrams, *(self._followers(context[-n:]) for n in range(1, longest + 1))]
+        return [self._unigrams(), *(self._followers(context[-n:]) for n in range(1, longest + 1))]
 
-    @cached_property
     def _unigrams(self) -> Followers:
-        return self._followers(())
+        """As `_followers(())`, from totals that are known already, so that no query reads every word."""
+        level = self.counts.levels[0]
+        if self._uses_raw(1):
+            counts, spectrum = level.raw, level.raw_spectrum
+            total = self.corpus.word_count + self.corpus.sentence_count
+        else:
+            counts, spectrum = level.continuation, level.continuation_spectrum
+            total = len(self.counts.levels[1].raw)  # each bigram type is one word seen before another
+        never, once, twice = spectrum[:3].tolist()
+        followers = once, twice, len(counts) - never - once - twice
+        return Followers(self._count_kind(()), level.last_word, counts, self.discounts[0], total, followers)
 
     def _followers(self, context: Sequence[int]) -> Followers:
         order = len(context) + 1
