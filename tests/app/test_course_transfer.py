@@ -185,7 +185,7 @@ def test_another_picture_under_one_name_leaves_earlier_revisions_theirs(owner, c
     for same in (course("blue"), without_picture):
         assert "No word has changed" in propose(owner, same).text
     with site.database.reading() as session:
-        unknown = [never_imported(session, course(colour)) for colour in ("red", "blue", "green")]
+        unknown = [never_imported(session, 1, course(colour)) for colour in ("red", "blue", "green")]
     assert unknown == [None, None, "media/x.png"]
 
     owner.post(f"/en/studio/item/own-page/history/{first}")

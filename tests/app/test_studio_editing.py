@@ -30,8 +30,8 @@ def history(site, item=PAGE):
 
 
 def test_a_correction_is_a_draft_until_published_and_then_shows_in_every_worker(owner, client, site):
-    other_worker = create_app(site.settings).state.site
-    before = other_worker.course.current()
+    other_worker = create_app(site.settings).state.sullam
+    before = other_worker.courses.current()
     block = first_block(site)
     link = soup(owner.get(f"/en{KNESER_NEY}")).find(id=block.id).parent.select_one(".edit")
     assert link["href"] == f"/en/studio/item/{PAGE}?edit={block.id}"
@@ -41,7 +41,7 @@ def test_a_correction_is_a_draft_until_published_and_then_shows_in_every_worker(
     assert "Mended" not in client.get(f"/en{KNESER_NEY}").text
     assert publish(owner).url.path == f"/en{KNESER_NEY}"
     assert "Mended" in client.get(f"/en{KNESER_NEY}").text
-    assert other_worker.course.current().pages[PAGE].revision > before.pages[PAGE].revision
+    assert other_worker.courses.current().pages[PAGE].revision > before.pages[PAGE].revision
 
 
 def test_opening_and_saving_any_kind_of_part_changes_nothing(owner, site):
