@@ -20,6 +20,10 @@ from scipy import sparse
 _OUR_MODULES = ("engine.", "app.demos.catalogue.", "app.data.readers.")
 _ALIGNMENT = 64
 FILES = ("arrays.bin", "layout.json", "checksum")
+# By class: the names under which earlier releases stored a field, and its name now.
+_RENAMED_FIELDS = {
+    "Block": {"merge": "attention_output", "widen": "feed_forward_in", "narrow": "feed_forward_out"},
+}
 
 
 def pack(folder: Path, parts: Iterator[tuple[str, object]]) -> None:
@@ -94,8 +98,9 @@ def _read(described: Any, mapped: mmap.mmap) -> Any:
         case {"sparse": parts, "shape": shape}:
             return sparse.csr_array(_read(parts, mapped), shape=tuple(shape))
         case {"module": module, "class": name, "fields": values}:
+            renamed = _RENAMED_FIELDS.get(name, {})
             return _our_class(module, name)(
-                **{field: _read(value, mapped) for field, value in values.items()}
+                **{renamed.get(field, field): _read(value, mapped) for field, value in values.items()}
             )
         case {"items": items}:
             return dict(_read(items, mapped))

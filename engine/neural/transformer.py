@@ -35,10 +35,10 @@ class Block:
     query: Linear
     key: Linear
     value: Linear
-    merge: Linear
+    attention_output: Linear  # projects the joined heads
     attention_norm: LayerNorm
-    widen: Linear
-    narrow: Linear
+    feed_forward_in: Linear  # dimensions × 4 dimensions
+    feed_forward_out: Linear  # and back
     output_norm: LayerNorm
 
     def __call__(self, vectors: Floats, heads: int, visible: NDArray[np.bool_]) -> tuple[Floats, Floats]:
@@ -48,9 +48,10 @@ class Block:
             for layer in (self.query, self.key, self.value)
         )
         attention = attend(queries, keys, values, visible)
-        gathered = self.merge(attention.outputs.swapaxes(1, 2).reshape(vectors.shape))
-        vectors = self.attention_norm(vectors + gathered)
-        return self.output_norm(vectors + self.narrow(gelu(self.widen(vectors)))), attention.weights
+        attended = self.attention_output(attention.outputs.swapaxes(1, 2).reshape(vectors.shape))
+        vectors = self.attention_norm(vectors + attended)
+        fed_forward = self.feed_forward_out(gelu(self.feed_forward_in(vectors)))
+        return self.output_norm(vectors + fed_forward), attention.weights
 
 
 @dataclass(frozen=True)

@@ -41,4 +41,4 @@ def test_the_forward_pass_agrees_with_onnx_runtime(minilm_shelf, tmp_path):
         ids = np.array([sentence])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         assert np.abs(reading.vectors[-1] - session.run(None, inputs)[0][0]).max() < 1e-4
-    assert isinstance(parts["transformer"].blocks[0].widen.weights.base.base.obj, mmap.mmap)
+    assert isinstance(parts["transformer"].blocks[0].feed_forward_in.weights.base.base.obj, mmap.mmap)

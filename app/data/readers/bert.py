@@ -31,10 +31,10 @@ def parts(_data_set: DataSet, files: list[Path], progress: Progress) -> Iterator
             query=linear(f"{name}.attention.self.query"),
             key=linear(f"{name}.attention.self.key"),
             value=linear(f"{name}.attention.self.value"),
-            merge=linear(f"{name}.attention.output.dense"),
+            attention_output=linear(f"{name}.attention.output.dense"),
             attention_norm=norm(f"{name}.attention.output"),
-            widen=linear(f"{name}.intermediate.dense"),
-            narrow=linear(f"{name}.output.dense"),
+            feed_forward_in=linear(f"{name}.intermediate.dense"),
+            feed_forward_out=linear(f"{name}.output.dense"),
             output_norm=norm(f"{name}.output"),
         )
 
