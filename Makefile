@@ -5,7 +5,10 @@ run: .venv/installed
 	$(BIN)/sullam serve $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 -m 'not slow' $(ARGS)
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -29,4 +32,4 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/installed
 
-.PHONY: run test lint bench
+.PHONY: run test test-slow lint bench

@@ -15,6 +15,16 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Slow is whatever needs a browser, PostgreSQL, the network or an earlier release's site."""
+    for item in items:
+        database = item.callspec.params.get("new_database") if hasattr(item, "callspec") else None
+        needs_more = {"browser", "postgresql"} & {*item.fixturenames, database}
+        if needs_more or item.get_closest_marker("hub") or item.path.parent.name == "upgrade":
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _no_settings_from_the_shell():
     with pytest.MonkeyPatch.context() as patch:

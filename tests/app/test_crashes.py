@@ -1,4 +1,8 @@
+import pytest
+
 from tests.crashing import Crashes
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_killed_server_keeps_all_that_it_acknowledged_and_recovers_unaided(built_settings):

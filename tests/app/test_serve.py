@@ -11,6 +11,8 @@ from app.core.settings import RESOURCES
 from tests.pages import KNESER_NEY
 from tests.sites import SULLAM, Server, environment_of, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_first_start_serves_builds_in_the_background_and_leaves_no_process(tmp_path):
     with (

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 
 import httpx2
+import pytest
 from sqlalchemy import select
 
 from app.core.settings import RESOURCES
@@ -20,6 +21,8 @@ from tests.answering import Answers
 from tests.pages import HTMX, KNESER_NEY
 from tests.sites import PASSWORD, Server, copy_of, free_port, skip_outside_ci, wait_until
 from tests.studio import PAGE, Editor, publish
+
+pytestmark = pytest.mark.slow
 
 
 @contextmanager
