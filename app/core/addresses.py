@@ -11,6 +11,10 @@ _IN_LANGUAGE = "/{lang:language}"
 _ACCOUNT, _STUDIO = _IN_LANGUAGE + "/account", _IN_LANGUAGE + "/studio"
 _ITEM, _CLASS = _STUDIO + "/item/{item_id}", _STUDIO + "/classes/{classroom_id}"
 
+# Any address may carry these, so no demo can have an input of such a name.
+SITE_PARAMETERS = frozenset({"view", "lang", "both"})
+VIEW_CHOICES = ("single", "both")
+
 
 class Url(StrEnum):
     """In Python a link is `Url.DEMO.at(language, name)`, and in a template it is `url.demo(name)`."""

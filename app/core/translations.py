@@ -15,6 +15,7 @@ from engine.text.tokens import Language as Language
 LANGUAGES: tuple[Language, ...] = ("en", "ar")
 DIRECTIONS = {"en": "ltr", "ar": "rtl"}
 LOCALE_DIR = Path(__file__).parents[1] / "locale"
+_TITLE = {"en": "“%(en)s”", "ar": "«%(ar)s»"}
 
 
 def other_language(language: Language) -> Language:
@@ -42,8 +43,13 @@ class Message:
     def __init__(self, text: str, /, **values: Any) -> None:
         self.text, self.values = text, values
 
+    @classmethod
+    def title(cls, en: str, ar: str) -> Self:
+        """A title that an author wrote in both languages, in quotation marks."""
+        return cls(_TITLE["en"], en=en, ar=ar)
+
     def template(self, language: Language) -> str:
-        return translations(language).gettext(self.text)
+        return _TITLE[language] if self.text == _TITLE["en"] else translations(language).gettext(self.text)
 
     def plain(self, language: Language = "en") -> str:
         values = {k: v.plain(language) if isinstance(v, Message) else v for k, v in self.values.items()}

@@ -9,7 +9,7 @@ import yaml
 from pydantic import StringConstraints
 
 from app.core.settings import RESOURCES, Settings
-from app.core.translations import Language
+from app.core.translations import Language, Message
 from app.text.bilingual import Document, Text
 
 TEACHING_DATA = RESOURCES / "content" / "data"
@@ -46,6 +46,10 @@ class DataSet(Document):
     files: tuple[RemoteFile, ...] = ()
     paths: tuple[str, ...] = ()  # within content/data for teaching data, and within its folder for an upload
     text_sha256: str | None = None
+
+    @property
+    def quoted_title(self) -> Message:
+        return Message.title(self.title.best("en"), self.title.best("ar"))
 
     @property
     def download_size(self) -> int:

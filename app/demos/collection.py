@@ -44,7 +44,7 @@ def known_words(text: str, knows: Callable[[str], bool], source: Source, input_n
     words = tokenise(text)
     unknown = [word for word in dict.fromkeys(words) if not knows(word)]
     if len(unknown) == len(set(words)):
-        raise Problem("None of these words has a vector in %(data)s. Try others.", data=source.name).at(
+        raise Problem("None of these words has a vector in %(data)s. Try others.", data=source.title).at(
             input_name
         )
     if unknown:

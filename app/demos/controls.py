@@ -18,6 +18,7 @@ class Control:
     hint: Message | None = None
     # Part of an example: when absent, or when the data changes, it comes from that data's first preset.
     follows_data: bool = False
+    lapses: bool = False  # it means nothing in other data, so even a student's value goes with the data
     trains: bool = False  # a change needs a new model
     only_when: tuple[str, ...] = ()  # an input's name, then those of its values that show this one
 
@@ -29,6 +30,9 @@ class Control:
 
     def show(self, value: object) -> str:
         return str(value)
+
+    def is_shown(self, values: Mapping[str, str]) -> bool:
+        return not self.only_when or values.get(self.only_when[0]) in self.only_when[1:]
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,15 @@ class Word(Line):
 
 
 @dataclass(frozen=True)
+class Prompt(Line):
+    """Text for a model to go on from. A space at its end says that the last word is finished."""
+
+    def parse(self, text: str) -> str:
+        line = super().parse(text)
+        return f"{line} " if line and text.endswith(" ") else line
+
+
+@dataclass(frozen=True)
 class Lines(Line):
     max_length: int = 20_000
     widget = "lines"
@@ -73,6 +86,8 @@ class Lines(Line):
 class Hidden(Line):
     """Set by a button in the result, with the `setter` macro."""
 
+    _: KW_ONLY
+    lapses: bool = True
     widget = "hidden"
 
 

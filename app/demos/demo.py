@@ -1,10 +1,11 @@
 """What a demo declares. Its form, validation, lab page, fragment and JSON all follow from this."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
+from app.core.addresses import SITE_PARAMETERS
 from app.core.translations import Language, Message
 from app.data.catalogue import KINDS, DataSet, Kind, shipped_data_sets
 from app.demos.controls import Control
@@ -62,6 +63,15 @@ class Demo(Generic[InputsT]):
     data_only_when: tuple[str, ...] = ()  # as a control's `only_when`; otherwise the demo runs with no data
     accepts: Callable[[DataSet], bool] = _any
     suggest: Callable[[Source], Values] = _nothing  # an example for data that has no preset
+    # Each input's earlier name, with its present one. Programs, old links and stored blocks may use either.
+    former_names: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in self.parameters:
+            if name in SITE_PARAMETERS or name.startswith("_") or self.parameters.count(name) > 1:
+                raise ValueError(
+                    f"The demo {self.name} cannot have an input called {name}: that name is taken."
+                )
 
     @cached_property
     def controls(self) -> dict[str, Control]:
@@ -69,8 +79,12 @@ class Demo(Generic[InputsT]):
         return {name: hint.__metadata__[0] for name, hint in hints.items()}
 
     @cached_property
+    def following(self) -> dict[str, Control]:
+        return {name: control for name, control in self.controls.items() if control.follows_data}
+
+    @cached_property
     def defaults(self) -> Values:
-        return {field.name: self.controls[field.name].show(field.default) for field in fields(self.inputs)}  # type: ignore[arg-type]
+        return {each.name: self.controls[each.name].show(each.default) for each in fields(self.inputs)}  # type: ignore[arg-type]
 
     @cached_property
     def parameters(self) -> list[str]:
@@ -89,14 +103,25 @@ class Demo(Generic[InputsT]):
             or any(control.widget == "lines" for control in self.controls.values())
         )
 
+    def unknown_among(self, names: Iterable[str]) -> list[str]:
+        return sorted(set(names) - {*self.parameters, *self.former_names})
+
+    def words_in(self, values: Mapping[str, str]) -> Values:
+        """The typed inputs that have to suit the data, each on one line. Blank ones are left out."""
+        return {
+            name: " ".join(words)
+            for name, control in self.following.items()
+            if control.widget in ("line", "lines") and not control.lapses
+            if (words := values.get(name, "").split())
+        }
+
+    def without_example(self, values: Mapping[str, str]) -> Values:
+        return {name: value for name, value in values.items() if name not in self.following}
+
     def without_defaults(self, values: Values) -> Values:
         """An example's own words stay, since left out they would be filled in afresh."""
         defaults = self.defaults | {"text": ""}
-        words = {
-            name
-            for name, control in self.controls.items()
-            if control.follows_data and control.widget != "hidden"
-        }
+        words = {name for name, control in self.following.items() if not control.lapses}
         return {name: value for name, value in values.items() if name in words or value != defaults.get(name)}
 
     def offers(self, data_set: DataSet) -> bool:

@@ -45,7 +45,7 @@ def word_id(token: str, source: Source) -> int:
     vocabulary = source.model.corpus.vocabulary
     if (found := vocabulary.find(token)) is not None:
         return found
-    about = {"word": token, "data": source.name, "unknown": "<unk>"}
+    about = {"word": token, "data": source.title, "unknown": "<unk>"}
     if near := vocabulary.near_spellings(token, 3):
         note = Message(
             "“%(word)s” is not in %(data)s, so it counts as %(unknown)s. Near spellings: %(near)s.",
@@ -65,7 +65,7 @@ def note_unknown(words: Sequence[str], source: Source) -> None:
         source.notes.append(
             Message(
                 "Not in %(data)s, and so counted as %(unknown)s: %(words)s",
-                data=source.name,
+                data=source.title,
                 unknown="<unk>",
                 words=listed,
             )

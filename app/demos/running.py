@@ -1,22 +1,23 @@
 """From whatever inputs were sent to a result: choose the data, fill in an example, validate, compute."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
-from zlib import crc32
 
 from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.data.catalogue import DataSet
 from app.data.library import Shelf
-from app.demos.controls import Lines, Word
-from app.demos.demo import Demo, Preset, Values
+from app.demos.controls import Lines
+from app.demos.demo import Demo, Values
+from app.demos.examples import FROM_A_LINK, Fingerprint, with_example
+from app.demos.links import Link, link_to
+from app.demos.other_language import ForeignWords, foreign_words
 from app.demos.source import Source
 from app.demos.training.checkpoints import Checkpoint, key_of, latest
 from engine.text.tokens import ARABIC_LETTER, language_of
 
-MAX_SHARED_BYTES = 2_000
 PASTED_TEXT = Lines(Message("Your own text"), max_length=300_000)
 
 
@@ -30,13 +31,23 @@ class Run:
     problem: Problem | None = None
     missing: DataSet | None = None  # wanted but not ready; `source` stands in for it
     asked: Values = field(default_factory=dict)
-    example_mark: str = ""
+    fingerprint: Fingerprint = FROM_A_LINK
+    left_out: Sequence[str] = ()  # the inputs that the address had no room for
     model_key: str | None = None  # for a demo that trains
     checkpoint: Checkpoint | None = None
 
     @property
     def is_trained(self) -> bool:
         return self.checkpoint is not None and self.checkpoint.finished
+
+    @property
+    def fault(self) -> Problem | None:
+        """The problem, unless it may only be that the data is missing."""
+        return None if self.missing else self.problem
+
+    @property
+    def lacks_named_data(self) -> bool:
+        return self.missing is not None and self.demo.uses in self.asked
 
     def shown_value(self, name: str) -> str:
         """Text stays as typed. A button or a slider can show `٣` or `ON` only in its own spelling."""
@@ -46,58 +57,80 @@ class Run:
         except Problem:
             return typed
 
-    @property
-    def query(self) -> str | None:
-        """The inputs as a link would carry them, if they fit in one."""
-        return shared_query(self.demo.without_defaults(self.values))
+    @cached_property
+    def link(self) -> Link:
+        return link_to(self.demo.without_defaults(self.values), self.left_out)
 
-
-def shared_query(values: Mapping[str, str]) -> str | None:
-    if sum(map(len, values.values())) > MAX_SHARED_BYTES:
-        return None
-    query = urlencode(values)
-    return query if len(query) <= MAX_SHARED_BYTES else None
+    @cached_property
+    def foreign_words(self) -> ForeignWords | None:
+        """Beside an error, only those of the input at fault."""
+        if not (self.source and (self.source.data_set or self.source.text)) or self.fingerprint.example:
+            return None
+        sound = self.demo.following.keys() - {self.problem.field} if self.problem else ()
+        return foreign_words(self.demo, self.values | dict.fromkeys(sound, ""), self.source)
 
 
 def run_demo(
-    demo: Demo[Any], sent: Mapping[str, str], language: Language, shelf: Shelf, example_mark: str = ""
+    demo: Demo[Any],
+    sent: Mapping[str, str],
+    language: Language,
+    shelf: Shelf,
+    last: Fingerprint = FROM_A_LINK,
 ) -> Run:
     """Never raises Problem: bad input comes back in `problem`, with the values as they were typed.
 
     A demo that trains has no result until it has a model.
     """
-    run = prepare(demo, sent, language, shelf, example_mark)
+    run = prepare(demo, sent, language, shelf, last)
     if run.source and not run.problem and (run.checkpoint or not demo.train):
         try:
             run.result = demo.run(run.inputs, run.source)
         except Problem as problem:
             run.problem = problem
-            others = {
-                name: value
-                for name, value in sent.items()
-                if not getattr(demo.controls.get(name), "follows_data", False)
-            }
-            if run.missing and len(others) < len(sent):
+            others = demo.without_example(sent)
+            if run.missing and len(others) < len(sent) and not last.shows_own_words(demo, sent):
                 # The words were meant for the data that is missing, so its stand-in shows its own example.
                 return replace(run_demo(demo, others, run.source.language, shelf), asked=run.asked)
     return run
 
 
-def prepare(
-    demo: Demo[Any], sent: Mapping[str, str], language: Language, shelf: Shelf, example_mark: str = ""
+def run_lacking(
+    left_out: Sequence[str], demo: Demo[Any], sent: Mapping[str, str], language: Language, shelf: Shelf
 ) -> Run:
-    """All but the result.
+    """For an address that had no room for some inputs. A result without them would be another result."""
+    run = prepare(demo, sent, language, shelf)
+    problem = Problem(
+        "“%(label)s” was too long for a link, so this one does not hold it. Paste it here to see the result.",
+        label=demo.controls.get(left_out[0], PASTED_TEXT).label,
+    )
+    values = run.values | dict.fromkeys(left_out, "")
+    return Run(
+        demo,
+        values,
+        problem=problem.at(left_out[0]),
+        asked=run.asked,
+        fingerprint=run.fingerprint,
+        left_out=left_out,
+    )
 
-    `example_mark` is the one from the form's last run. It tells whether the words in the form are still
-    an example's, which should give way when the data changes, or the student's own, which should not.
-    """
+
+def prepare(
+    demo: Demo[Any],
+    sent: Mapping[str, str],
+    language: Language,
+    shelf: Shelf,
+    last: Fingerprint = FROM_A_LINK,
+) -> Run:
+    """All but the result."""
+    sent = {name: sent[former] for former, name in demo.former_names.items() if former in sent} | dict(sent)
     asked = {
         name: sent[name] for name in demo.parameters if name in sent and _is_given(demo, name, sent[name])
     }
-    run = Run(demo, demo.defaults | asked, asked=asked)
+    run = Run(demo, demo.defaults | asked, asked=asked, fingerprint=last)
     try:
         run.source = source = _choose_data(run, language, shelf)
-        _fill_in_example(run, source, example_mark)
+        example, run.fingerprint = with_example(demo, asked, source, last, is_stand_in=bool(run.missing))
+        run.values |= example
         run.inputs = demo.inputs(**{name: _parse(demo, name, run.values[name]) for name in demo.controls})
         if demo.train:
             run.model_key = key_of(demo, run.inputs, source)
@@ -119,18 +152,9 @@ def _parse(demo: Demo[Any], name: str, text: str) -> object:
         raise problem.at(name) from None
 
 
-def _words(demo: Demo[Any], values: Mapping[str, str]) -> str:
-    typed = (
-        name
-        for name, control in demo.controls.items()
-        if control.follows_data and control.widget in ("line", "lines")
-    )
-    return " ".join(" ".join(values.get(name, "") for name in typed).split())
-
-
 def _choose_data(run: Run, language: Language, shelf: Shelf) -> Source:
     demo, asked = run.demo, run.asked
-    words = _words(demo, asked)[:1000]
+    words = " ".join(demo.words_in(asked).values())[:1000]
     if any(character.isalpha() for character in words):
         language = language_of(words)
     if demo.uses is None:
@@ -161,7 +185,9 @@ def _choose_data(run: Run, language: Language, shelf: Shelf) -> Source:
     if ready is not choices[0] and (name or not ready or ready.origin == "teaching"):
         run.missing = choices[0]
     if ready is None:
-        raise Problem("This demo needs %(name)s, which is not ready on this machine.", name=choices[0].name)
+        raise Problem(
+            "This demo needs %(name)s, which is not ready on this machine.", name=choices[0].quoted_title
+        )
     run.values[demo.uses] = ready.name
     return Source(shelf, language if language in ready.languages else ready.languages[0], ready)
 
@@ -177,46 +203,3 @@ def _pasted(text: str, shelf: Shelf) -> Source:
     if not source.model.corpus.type_count:
         raise Problem("The text has no words in it.").at("text")
     return source
-
-
-def _fill_in_example(run: Run, source: Source, last_mark: str) -> None:
-    demo, words = run.demo, _words(run.demo, run.asked)
-    data_mark = source.data_set.name if source.data_set else str(_checksum(source.text))
-    last_data, _, last_words = last_mark.partition(":")
-    is_example = not last_mark or last_words == str(_checksum(words))
-    if last_mark and last_data != data_mark:
-        start_afresh = is_example or language_of(words) != source.language
-    else:
-        start_afresh = run.missing is not None and not source.knows(words)
-
-    following = {name: control for name, control in demo.controls.items() if control.follows_data}
-    given = {} if start_afresh else {name: run.asked[name] for name in following if name in run.asked}
-    wanted = {name for name in following if name not in given}
-    if _words(demo, given):
-        # Beside a student's own words, an example supplies only what cannot be left out.
-        wanted -= {
-            name
-            for name, control in following.items()
-            if control.may_be_blank and not isinstance(control, Word)
-        }
-    example = (
-        {name: value for name, value in _example(demo, source).items() if name in wanted} if wanted else {}
-    )
-    run.values |= {name: demo.defaults[name] for name in following} | example | given
-    run.example_mark = (
-        f"{data_mark}:{_checksum(_words(demo, run.values)) if is_example or start_afresh else ''}"
-    )
-
-
-def _example(demo: Demo[Any], source: Source) -> Mapping[str, str]:
-    def suits(preset: Preset) -> bool:
-        return preset.language == source.language and preset.data_name == (
-            source.data_set and source.data_set.name
-        )
-
-    preset = None if source.text else next(filter(suits, demo.presets), None)
-    return preset.values if preset else demo.suggest(source)
-
-
-def _checksum(text: str) -> int:
-    return crc32(text.encode(errors="replace"))

@@ -25,8 +25,13 @@ class Source:
     trained: Any = None  # the latest model from the demo's `train`, finished or not
 
     @property
-    def name(self) -> str | Message:
-        return self.data_set.name if self.data_set else Message("your text")
+    def data_name(self) -> str | None:
+        return self.data_set.name if self.data_set else None
+
+    @property
+    def title(self) -> Message:
+        """What a message calls the data."""
+        return self.data_set.quoted_title if self.data_set else Message("your text")
 
     @cached_property
     def model(self) -> CorpusModel:
@@ -81,8 +86,8 @@ class Source:
                 return found
         if len(tokens) == 1 and self.is_corpus and not typed.startswith("<") and self.knows(typed):
             problem = Problem(
-                "“%(word)s” is too rare in %(data)s to have a vector.", word=typed, data=self.name
+                "“%(word)s” is too rare in %(data)s to have a vector.", word=typed, data=self.title
             )
         else:
-            problem = Problem("“%(word)s” is not a word of %(data)s.", word=typed, data=self.name)
+            problem = Problem("“%(word)s” is not a word of %(data)s.", word=typed, data=self.title)
         raise problem.at(input_name, vocabulary.near_spellings(typed))

@@ -116,7 +116,7 @@ class _Checker:
 
     def inputs(self, name: str, inputs: Mapping[str, str], language: Language) -> Iterator[Message]:
         demo = demos()[name]
-        for unknown in sorted(inputs.keys() - set(demo.parameters)):
+        for unknown in demo.unknown_among(inputs):
             yield Message("This demo has no parameter “%(name)s”.", name=unknown)
         run = run_demo(demo, inputs, language, self.shelf)
         if run.problem and not run.missing:

@@ -1,4 +1,4 @@
-// A demo's form: it runs as the student edits, and comes back as it was after Back or a reload.
+// A demo's form: it runs as the student edits, and comes back as it was after Back, a reload or a change of language.
 (() => {
   const TYPING_PAUSE = 160;
   const formOf = (element) => element.closest?.(".demo-form");
@@ -37,6 +37,7 @@
     const form = formOf(target);
     if (!form) return;
     showState(form);
+    remember(form);
     const run = () => {
       timers.delete(form);
       htmx.trigger(form, "edited");
@@ -54,22 +55,54 @@
   });
 
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[name=_set]");
-    if (!button?.form) return;
-    const [name, value] = button.value.split(/=(.*)/s);
-    fill(button.form, { [name]: value });
-    // A suggestion disappears with its message, so the focus goes to the input that it mended.
-    if (button.closest(".message-slot")) button.form.elements[name]?.focus?.();
+    const button = target.closest(".demo :is(button, .presets a)");
+    if (!button) return;
+    const form = button.closest(".demo").querySelector(".demo-form");
+    if (button.name === "_set") {
+      const [name, value] = button.value.split(/=(.*)/s);
+      fill(form, { [name]: value });
+      // A suggestion disappears with its message, so the focus goes to the input that it mended.
+      if (button.closest(".message-slot")) form.elements[name]?.focus?.();
+    }
+    remember(form);
   });
 
-  const remembered = { ...history.state?.demos };
-  let address = null, saving;
+  // The values of each form that the student has touched. They live in the history's entry, which a
+  // change of language leaves behind and a quick reload may outrun, so each page also hands them to the next.
+  const page = location.pathname.slice("/en".length);
+  const handed = JSON.parse(sessionStorage.demos ?? "{}");
+  delete sessionStorage.demos;
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const remembered = handed.page === page && (handed.switching || isReload) ? handed.remembered : { ...history.state?.demos };
+  let switching = false, address = null, saving;
+  document.addEventListener("click", ({ target }) => (switching = Boolean(target.closest(".languages a"))));
+  addEventListener("pageshow", () => (switching = false));
+  addEventListener("pagehide", () => {
+    if (Object.keys(remembered).length) sessionStorage.demos = JSON.stringify({ page, remembered, switching });
+  });
+
   function save() {
     clearTimeout(saving);
     // Browsers limit how often this may be called.
-    saving = setTimeout(() => history.replaceState({ demos: remembered }, "", address ?? location.href), 150);
+    saving = setTimeout(() => history.replaceState({ ...history.state, demos: remembered }, "", address ?? location.href), 150);
   }
   addEventListener("hashchange", save);
+
+  function remember(form) {
+    const { _frame, ...values } = valuesOf(form); // the frame names the page's view, which may change
+    remembered[form.id] = values;
+    save();
+  }
+
+  // An answer, be it a result or an error, brings the address of the inputs that it answers.
+  function follow(form, answer) {
+    if (!(form.id in remembered)) return;
+    address = answer?.dataset.here ?? address;
+    remember(form);
+  }
+  document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+    if (detail.failed && target.matches(".demo-form")) follow(target, target.querySelector(".message-slot [data-here]"));
+  });
 
   // While a model trains its headline keeps changing, so only the change of state is read out.
   function announce(form) {
@@ -84,7 +117,7 @@
   // htmx sends whichever button has the focus with every request of its form, pressed or not.
   document.addEventListener("htmx:configRequest", ({ target, detail }) => {
     if (!target.matches(".demo-form") || detail.triggeringEvent.type === "submit") return;
-    for (const name of ["_train", "_stop", "_set"]) detail.formData.delete(name);
+    for (const name of ["_train", "_stop", "_set", "_afresh"]) detail.formData.delete(name);
   });
 
   let opened = [];
@@ -97,18 +130,18 @@
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
     if (target !== form && !timers.has(form)) fill(form, JSON.parse(target.dataset.fill));
     announce(form);
-    remembered[form.id] = valuesOf(form);
-    if (form.matches(".in-lab, .in-projector")) address = form.querySelector("[data-address]")?.href ?? form.action;
-    save();
+    follow(form, form.querySelector(".output"));
   });
 
   addEventListener("DOMContentLoaded", () => {
     for (const [id, values] of Object.entries(remembered)) {
       const form = document.getElementById(id);
-      if (!form || form.querySelector("[data-address]")?.search === location.search) continue;
+      if (!form) continue;
+      const shown = valuesOf(form);
       fill(form, values);
       if (values.text) form.elements.text.closest("details").open = true;
-      htmx.trigger(form, "edited");
+      remember(form);
+      if (Object.keys(values).some((name) => name !== "_example" && values[name] !== shown[name])) htmx.trigger(form, "edited");
     }
   });
 })();

@@ -26,17 +26,50 @@
     move(input, word, Number(moved?.[1] ?? x) + dx * STEP, Number(moved?.[2] ?? y) + dy * STEP);
   });
 
+  // Where a point's picture has its origin, and how long its unit is, both in the SVG's own units.
+  function axesOf(handle) {
+    const { x, y, scale } = handle.dataset;
+    return { left: handle.cx.baseVal.value - x * scale, top: handle.cy.baseVal.value + y * scale, scale: Number(scale) };
+  }
+
   document.addEventListener("pointerdown", (down) => {
     if (!down.target.matches(".handle")) return;
-    const { word, x, y, scale } = down.target.dataset;
+    const { word, x, y } = down.target.dataset;
     const form = down.target.closest("form");
-    const pixels = scale * down.target.getScreenCTM().a;
-    const follow = (event) =>
-      move(form.elements.points, word, Number(x) + (event.clientX - down.clientX) / pixels, Number(y) - (event.clientY - down.clientY) / pixels);
+    const first = axesOf(down.target), { width, height } = down.target.ownerSVGElement.viewBox.baseVal;
+    const within = (value, most) => Math.min(Math.max(value, 0), most);
+    const picture = () => form.querySelector(".plot:has(.handle)");
+
+    function placeOf({ clientX, clientY }) {
+      const box = picture().getBoundingClientRect(), units = width / box.width;
+      const across = within((clientX - box.left) * units, width), below = within((clientY - box.top) * units, height);
+      return [(across - first.left) / first.scale, (first.top - below) / first.scale];
+    }
+    const grabbed = placeOf(down);
+    const follow = (event) => {
+      if (picture()) move(form.elements.points, word, ...placeOf(event).map((value, axis) => value - grabbed[axis] + Number([x, y][axis])));
+    };
+
+    // The paper grows and shrinks with its points. Until the drag ends, each new picture shows the first one's part of it.
+    function holdStill() {
+      if (!picture()) return;
+      const now = axesOf(picture().querySelector(".handle")), zoom = now.scale / first.scale;
+      picture().setAttribute("viewBox", [now.left - zoom * first.left, now.top - zoom * first.top, zoom * width, zoom * height].join(" "));
+      picture().style.setProperty("--zoom", zoom);
+      picture().classList.add("held");
+    }
+    function release() {
+      form.removeEventListener("pointermove", follow);
+      form.removeEventListener("htmx:afterSwap", holdStill);
+      picture()?.setAttribute("viewBox", `0 0 ${width} ${height}`);
+      picture()?.classList.remove("held");
+    }
+
     // The picture is replaced during the drag, so the form takes the pointer.
     form.setPointerCapture(down.pointerId);
     form.addEventListener("pointermove", follow);
-    form.addEventListener("lostpointercapture", () => form.removeEventListener("pointermove", follow), { once: true });
+    form.addEventListener("htmx:afterSwap", holdStill);
+    form.addEventListener("lostpointercapture", release, { once: true });
   });
 
   // A finger on a point must not scroll the page, and touch-action has no effect inside an SVG.

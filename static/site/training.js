@@ -2,7 +2,7 @@
 (() => {
   const PAUSE = 250, LONG_PAUSE = 1000;
   const waiting = new Set();
-  const pauseOf = (panel) => (panel.matches("[data-ahead]") || panel.parentElement.querySelector(".problem") ? LONG_PAUSE : PAUSE);
+  const pauseOf = (panel) => (panel.matches("[data-ahead]") || panel.closest("form").querySelector(".problem") ? LONG_PAUSE : PAUSE);
 
   // A button that is replaced between the press and the release is never clicked.
   let pressed = null;
@@ -27,7 +27,7 @@
     const form = detail.target.closest(".demo-form:has(.training)");
     if (!form || !detail.target.matches(".output, .demo-form")) return;
     if (pressed === form && detail.requestConfig.triggeringEvent?.type === "polled") detail.shouldSwap = false;
-    const picture = [...form.querySelectorAll(".output:has(> footer) > :not(input, .waiting)")];
+    const picture = [...form.querySelectorAll(".output:has(> footer) > :not(input, .waiting, .advice)")];
     before = { picture, hadFocus: form.querySelector(".training").contains(document.activeElement) };
   });
 

@@ -161,11 +161,11 @@ def _add_notes(inputs: Inputs, source: Source, english: DataSet) -> None:
         source.notes.append(
             Message(
                 "%(wanted)s is not ready on this machine, so %(used)s stands in.",
-                wanted=inputs.english,
-                used=english.name,
+                wanted=source.shelf.data_sets[inputs.english].quoted_title,
+                used=english.quoted_title,
             )
         )
-    if (source.name, english.name) == ("everyday-ar", "everyday-en"):
+    if (source.data_name, english.name) == ("everyday-ar", "everyday-en"):
         source.notes.append(
             Message("These two texts were written to state the same facts. Real corpora agree far less.")
         )
@@ -173,7 +173,7 @@ def _add_notes(inputs: Inputs, source: Source, english: DataSet) -> None:
         source.notes.append(
             Message("A small text says different things from the other side's, so few answers are right.")
         )
-    if source.name == "minilm-ar":
+    if source.data_name == "minilm-ar":
         source.notes.append(
             Message("These vectors come from a model trained on translations, which flatters the score.")
         )

@@ -41,6 +41,7 @@ class Inputs:
             max_length=1_000,
             hint=Message("Drag a point, or type a word, its x and its y. Put ; between words."),
             follows_data=True,
+            lapses=True,
             only_when=("vectors", "toy-royalty"),
         ),
     ] = ""

@@ -40,7 +40,7 @@ def run(inputs: Inputs, source: Source) -> Result:
     corpus = source.model.corpus
     word = source.word_id(corpus.vocabulary, inputs.word, "word")
     if word < FIRST_WORD_ID:
-        raise Problem("“%(word)s” is not a word of %(data)s.", word=inputs.word, data=source.name).at("word")
+        raise Problem("“%(word)s” is not a word of %(data)s.", word=inputs.word, data=source.title).at("word")
     everywhere = positions = source.model.counts.occurrences([word])
     company = company_of(corpus, everywhere, inputs.window)
     # A choice made for an earlier word lapses.

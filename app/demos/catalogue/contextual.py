@@ -16,7 +16,7 @@ from engine.neural.wordpiece import wordpiece
 from engine.vectors.space import unit
 
 MOST_SENTENCES, MOST_ANSWERS, MOST_PIECES = 4, 6, 40
-WORD, ANSWERS = ("view", "word"), ("view", "answers")
+WORD, ANSWERS = ("explore", "word"), ("explore", "answers")
 
 BANK = (
     "We walked along the river bank.\nThe boat drifted to the bank of the stream.\nThe bank approved my loan."
@@ -33,7 +33,7 @@ REPLIES = (
 
 @dataclass(frozen=True)
 class Inputs:
-    view: Annotated[
+    explore: Annotated[
         str,
         Choice(
             Message("What to explore"), {"word": Message("One word"), "answers": Message("Candidate answers")}
@@ -91,7 +91,7 @@ class AnswersResult:
 
 
 def run(inputs: Inputs, source: Source) -> WordResult | AnswersResult:
-    return _follow_word(inputs, source) if inputs.view == "word" else _rank_answers(inputs, source)
+    return _follow_word(inputs, source) if inputs.explore == "word" else _rank_answers(inputs, source)
 
 
 def _follow_word(inputs: Inputs, source: Source) -> WordResult:
@@ -157,6 +157,7 @@ DEMO = Demo(
     inputs=Inputs,
     run=run,
     uses="model",
+    former_names={"view": "explore"},
     presets=[
         _preset(Message("Two banks"), word="bank", sentences=BANK),
         _preset(
@@ -164,6 +165,6 @@ DEMO = Demo(
             word="spring",
             sentences=SPRING,
         ),
-        _preset(Message("Rank the answers"), view="answers"),
+        _preset(Message("Rank the answers"), explore="answers"),
     ],
 )

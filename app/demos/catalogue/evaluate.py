@@ -103,7 +103,7 @@ def _tests_for(test: str, source: Source) -> DataSet:
 
 
 def _what_is_scored(source: Source, tests: DataSet, test: str) -> tuple[object, ...]:
-    return source.shelf.version, source.name, source.language, tests.name, test
+    return source.shelf.version, source.data_name, source.language, tests.name, test
 
 
 @cached(LRUCache(32), key=_what_is_scored, lock=threading.Lock())

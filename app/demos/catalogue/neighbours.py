@@ -34,7 +34,7 @@ def run(inputs: Inputs, source: Source) -> Neighbourhood:
             raise Problem(
                 "“%(word)s” has too little company in %(data)s to have neighbours. Try another word.",
                 word=getattr(inputs, name),
-                data=source.name,
+                data=source.title,
             ).at(name)
     return neighbourhood(vectors, word, other)
 

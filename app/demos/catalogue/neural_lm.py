@@ -7,7 +7,7 @@ import numpy as np
 
 from app.core.errors import Problem
 from app.core.translations import Message
-from app.demos.controls import SEED, Choice, Line, Slider
+from app.demos.controls import SEED, Choice, Prompt, Slider
 from app.demos.demo import Demo, Preset, Training
 from app.demos.source import Source
 from engine.arrays import best_first
@@ -28,7 +28,7 @@ MEASUREMENTS, SAMPLES, SAMPLE_LENGTH = 12, 3, 70
 
 @dataclass(frozen=True)
 class Inputs:
-    prompt: Annotated[str, Line(Message("Begin with"), 60, follows_data=True)] = ""
+    prompt: Annotated[str, Prompt(Message("Begin with"), 60, follows_data=True)] = ""
     temperature: Annotated[float, Slider(Message("Temperature"), 0.1, 2, 0.1)] = 0.6
     cell: Annotated[
         CellKind,

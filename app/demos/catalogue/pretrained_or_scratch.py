@@ -78,7 +78,7 @@ def run(inputs: Inputs, source: Source) -> Comparison:
                 "No large set of vectors is ready on this machine, so those of the teaching corpus stand in."
             )
         )
-    if _MADE_FROM.get(str(source.name)) == pretrained.name:
+    if _MADE_FROM.get(source.data_name or "") == pretrained.name:
         source.notes.append(
             Message("The vectors' corpus includes held-out text, without its labels. That may flatter them.")
         )

@@ -64,7 +64,7 @@ def run(inputs: Inputs, source: Source) -> Result:
         language=language,
         schemes=[_scheme(name, cut) for name, cut in cuts.items()],
         losses=_losses(cuts["moses"], listing.model.corpus if listing else None),
-        word_list=str(listing.name) if listing else None,
+        word_list=listing.data_name if listing else None,
     )
 
 

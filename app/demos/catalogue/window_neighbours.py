@@ -54,7 +54,7 @@ def run(inputs: Inputs, source: Source) -> Result:
         raise Problem(
             "“%(word)s” has too little company in %(data)s to have neighbours. Try another word.",
             word=inputs.word,
-            data=source.name,
+            data=source.title,
         ).at("word")
 
     # Unless the student picked one, each side explains the neighbour that owes the most to its window.

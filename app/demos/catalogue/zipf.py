@@ -61,8 +61,7 @@ def run(inputs: Inputs, source: Source) -> Result:
     def side(each: Source) -> Side:
         profile = profile_of(each.model.corpus, each.model.counts, shared_size)
         found = _find(inputs.word, each) if inputs.word and each is searched else None
-        name = each.data_set.name if each.data_set else None
-        return Side(name, each.language, profile, dict(profile.growth)[shared_size], found)
+        return Side(each.data_name, each.language, profile, dict(profile.growth)[shared_size], found)
 
     return Result(shared_size, list(map(side, sources)))
 
@@ -70,7 +69,7 @@ def run(inputs: Inputs, source: Source) -> Result:
 def _find(word: str, source: Source) -> Ranked:
     corpus = source.model.corpus
     if (word_id := source.word_id(corpus.vocabulary, word, "word")) < FIRST_WORD_ID:
-        raise Problem("“%(word)s” is not a word of %(data)s.", word=word, data=source.name).at("word")
+        raise Problem("“%(word)s” is not a word of %(data)s.", word=word, data=source.title).at("word")
     return ranked(corpus, word_id)
 
 

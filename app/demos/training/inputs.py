@@ -36,10 +36,10 @@ def load(settings: Settings, model_key: str) -> Json | None:
 
 def disown(settings: Settings, requester: str) -> list[str]:
     """Returns the keys of the models that were theirs alone."""
-    marks = list(settings.folder("trained").glob(f"*/{_OWNER}{requester}"))
-    for mark in marks:
-        mark.unlink(missing_ok=True)
-    return [mark.parent.name for mark in marks if not any(mark.parent.glob(f"{_OWNER}*"))]
+    owner_files = list(settings.folder("trained").glob(f"*/{_OWNER}{requester}"))
+    for file in owner_files:
+        file.unlink(missing_ok=True)
+    return [file.parent.name for file in owner_files if not any(file.parent.glob(f"{_OWNER}*"))]
 
 
 def untouched_since(settings: Settings, moment: datetime) -> list[str]:

@@ -1,27 +1,35 @@
 """A run of a demo as HTML or JSON."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal, Self
 from urllib.parse import urlencode
 from zlib import crc32
 
+from fastapi.responses import Response
 from markupsafe import Markup
 from pydantic_core import to_json
 
 from app.core.addresses import Url
+from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.course.documents import Live
+from app.course.published import Lecture, Page, PublishedCourse
 from app.data.catalogue import DataSet
-from app.data.jobs import DataStatus
+from app.data.jobs import DataStatus, status_of
 from app.data.library import Shelf
-from app.demos.demo import Preset
+from app.demos.demo import Demo, Preset
+from app.demos.examples import FROM_AN_AUTHOR
+from app.demos.links import link_to
 from app.demos.registry import demos
 from app.demos.running import Run, run_demo
 from app.demos.source import Source
 from app.demos.training.requests import TrainingStatus, status_on_disk
+from app.jobs.queue import JobQueue
 from app.text.bilingual import View
+from app.web.context import RequestContext
 from app.web.templating import macros
 
 Mode = Literal["lab", "projector", "demo", "worked", "figure"]
@@ -66,6 +74,22 @@ class Shown:
     def url(self, values: Mapping[str, str]) -> str:
         return f"{self.path}?{urlencode(values)}"
 
+    @property
+    def address(self) -> str:
+        """For the address bar. If it cannot hold every input, it says so to whoever opens it."""
+        return self._with_query(self.run.link.query)
+
+    def address_of(self, values: Mapping[str, str]) -> str:
+        return self._with_query(link_to(values).query)
+
+    def _with_query(self, query: str) -> str:
+        return f"{self.path}?{query}{'&_projector' * (self.frame.mode == 'projector')}"
+
+    @property
+    def preset_fields(self) -> dict[str, str]:
+        """What a preset's button sends beside its inputs."""
+        return {"_frame": str(self.frame), "_example": str(FROM_AN_AUTHOR), "_whole": "1", "_train": "1"}
+
     def has(self, part: str) -> bool:
         return hasattr(macros(self.frame.view.language, f"demos/{self.run.demo.name}.html"), part)
 
@@ -97,38 +121,74 @@ class Shown:
         return {name: value for name, value in self.run.values.items() if sent.get(name) != value}
 
     @property
-    def shelf_mark(self) -> str:
-        return shelf_mark(self.shelf)
+    def shelf_checksum(self) -> str:
+        """Changes when any data set is built."""
+        builds = filter(None, map(self.shelf.build_of, self.shelf.data_sets.values()))
+        return str(crc32("/".join(builds).encode()))
 
     def render(self, macro: str) -> Markup:
         return Markup(getattr(macros(self.frame.view.language, "demos/frame/frame.html"), macro)(self))
 
 
-def shelf_mark(shelf: Shelf) -> str:
-    return str(crc32("/".join(filter(None, map(shelf.build_of, shelf.data_sets.values()))).encode()))
+def demos_by_lecture(course: PublishedCourse) -> dict[Lecture | None, list[tuple[Page | None, Demo[Any]]]]:
+    """Each demo is listed under the first page that has it."""
+    pages = course.pages_by_demo
+    groups = defaultdict(list)
+    for name in filter(demos().get, pages | demos()):
+        page = pages[name][0] if name in pages else None
+        groups[page.lecture if page else None].append((page, demos()[name]))
+    return groups
+
+
+def status_of_missing(run: Run, shelf: Shelf, jobs: JobQueue) -> DataStatus | None:
+    return status_of(run.missing, shelf.settings, shelf, jobs) if run.missing else None
+
+
+def fragment_response(
+    context: RequestContext, shown: Shown, awaited_shelf: str | None, *, whole_form: bool
+) -> Response:
+    if shown.run.missing and awaited_shelf == shown.shelf_checksum:
+        return context.html(shown.render("waiting"))
+    if whole_form:
+        swap = {"HX-Retarget": f"#{shown.frame.id}--form", "HX-Reswap": "outerHTML"}
+        return context.html(shown.render("form"), headers=swap)
+    if fault := shown.run.fault:
+        return context.html(shown.render("fault"), fault.status, {"Sullam-Message": "true"})
+    return context.html(shown.render("output_and_training" if shown.training else "output"))
 
 
 def render_embedded(block: Live, view: View, shelf: Shelf) -> Markup:
     if block.demo not in demos():
         return Markup(macros(view.language, "demos/frame/frame.html").no_such_demo(block.demo))
-    run = run_demo(demos()[block.demo], block.inputs, view.language, shelf)
+    run = run_demo(demos()[block.demo], block.inputs, view.language, shelf, FROM_AN_AUTHOR)
     shown = Shown(run, Frame(view, block.kind, block.id), shelf)
     return Markup(macros(view.language, "demos/frame/frame.html").embedded(shown, block))
+
+
+def problem_for_a_program(run: Run, sent: Mapping[str, str]) -> Problem:
+    """It calls the input what the program called it, and says in words what the form offers as buttons."""
+    assert run.problem
+    problem, formerly = run.problem, {name: former for former, name in run.demo.former_names.items()}
+    if run.foreign_words:
+        advice = run.foreign_words.message
+        problem.message = Message("%(problem)s %(advice)s", problem=problem.message, advice=advice)
+    if problem.field in formerly and problem.field not in sent:
+        problem.field = formerly[problem.field]
+    return problem
 
 
 def as_json(
     run: Run, status: DataStatus | None, training: TrainingStatus | None, language: Language
 ) -> bytes:
     """A program that names its data must not be handed a result from other data, so it gets none."""
-    answer: dict[str, Any] = {
-        "demo": run.demo.name,
-        "ready": not (run.missing and (run.problem or run.demo.uses in run.asked)),
-    }
+    answer: dict[str, Any] = {"demo": run.demo.name, "ready": not (run.problem or run.lacks_named_data)}
     notes = []
     if run.missing and status:
         notes.append(
             Message(
-                "%(name)s is not ready on this machine. %(why)s", name=run.missing.name, why=status.detail
+                "%(name)s is not ready on this machine. %(why)s",
+                name=run.missing.quoted_title,
+                why=status.detail,
             )
         )
         answer["missing"] = {"name": run.missing.name, "state": status.state, "progress": status.progress}
@@ -140,8 +200,10 @@ def as_json(
         }
     if answer["ready"] and run.source:
         answer |= {field.name: getattr(run.result, field.name) for field in fields(run.result)}
-        answer |= {"inputs": run.inputs, "data": _described(run.source, language)}
-        notes += run.source.notes
+        inputs = vars(run.inputs)
+        answer["inputs"] = inputs | {former: inputs[name] for former, name in run.demo.former_names.items()}
+        answer["data"] = _described(run.source, language)
+        notes += run.source.notes + ([run.foreign_words.message] if run.foreign_words else [])
     return to_json(
         answer | {"notes": notes}, fallback=lambda value: _plain(value, language), inf_nan_mode="null"
     )

@@ -222,12 +222,12 @@ blocks:
   - id: ranking
     kind: demo
     demo: contextual
-    inputs: {view: answers}
+    inputs: {explore: answers}
     presets:
       - label: {en: The battery, ar: البطارية}
-        inputs: {model: minilm-model, view: answers}
+        inputs: {model: minilm-model, explore: answers}
       - label: {en: Relevant but false, ar: في الموضوع لكنه خطأ}
-        inputs: {model: minilm-model, view: answers, question: "What is the capital of Australia?", answers: "The capital of Australia is Sydney.\nThe capital of Australia is Canberra.\nBoil the rice for ten minutes."}
+        inputs: {model: minilm-model, explore: answers, question: "What is the capital of Australia?", answers: "The capital of Australia is Sydney.\nThe capital of Australia is Canberra.\nBoil the rice for ten minutes."}
     text:
       en: MiniLM is a bi-encoder, and was not fine-tuned on QUEST. [Static vectors]{.amber} prefer the line about a holiday, which repeats the question's words. [Contextual ones]{.teal} put the real advice first, though it shares no word with the question. Now try “Relevant but false”, where Sydney beats Canberra. Similarity measures relevance, and not truth.
       ar: نموذج MiniLM مرمِّز منفصل، ولم يُضبط على بيانات QUEST. تفضّل [المتجهات الثابتة]{.amber} سطر العطلة لأنه يكرر ألفاظ السؤال. أما [السياقية]{.teal} فتقدّم النصيحة الحقيقية، وليس فيها كلمة من كلماته. ثم جرّب «في الموضوع لكنه خطأ» ترَ سيدني تسبق كانبرا. فالتشابه يقيس الصلة بالموضوع، ولا يقيس صحة الجواب.

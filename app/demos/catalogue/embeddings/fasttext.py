@@ -79,7 +79,7 @@ def run(inputs: Inputs, source: Source) -> Result:
     if (vector := model.vector(word)) is None:
         raise Problem(
             "No word of %(data)s shares a piece with “%(word)s”, so even fastText knows nothing of it.",
-            data=source.name,
+            data=source.title,
             word=inputs.word,
         ).at("word")
     word_id = model.vocabulary.find(word)

@@ -91,7 +91,7 @@ def run(inputs: Inputs, source: Source) -> Result:
         raise Problem(
             "“%(word)s” has too little company in %(data)s to have neighbours. Try another word.",
             word=inputs.word,
-            data=source.name,
+            data=source.title,
         ).at("word")
     context = inputs.context if inputs.context in contexts else list(contexts)[len(contexts) // 2]
     places = np.array(trained.cloud)

@@ -143,7 +143,7 @@ def _groups(text: str, vocabulary: Vocabulary, source: Source) -> dict[int, int]
             Message("These words are absent or too rare to have a vector: %(words)s", words=absent)
         )
     if len(groups) < 2:
-        raise Problem("Give at least two words that are common in %(data)s.", data=source.name).at("words")
+        raise Problem("Give at least two words that are common in %(data)s.", data=source.title).at("words")
     return groups
 
 
