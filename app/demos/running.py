@@ -103,7 +103,7 @@ def run_lacking(
         "“%(label)s” was too long for a link, so this one does not hold it. Paste it here to see the result.",
         label=demo.controls.get(left_out[0], PASTED_TEXT).label,
     )
-    values = run.values | dict.fromkeys(left_out, "")
+    values = run.values | run.asked | dict.fromkeys(left_out, "")
     return Run(
         demo,
         values,

@@ -67,7 +67,9 @@ def test_an_authors_words_are_an_example(lab, teaching_shelf):
     block = Live(id="x", kind="demo", demo="kn-ladder", inputs=inputs)
     card = BeautifulSoup(render_embedded(block, View("en"), teaching_shelf), "lxml")
     assert edited(lab, "kn-ladder", filled(card.form), corpus="student-book")["word"] == "الكتاب"
-    chosen = opened_by(lab.post("/en/lab/kn-ladder", data=json.loads(card.select_one(".chip")["hx-vals"]) | inputs))
+    chosen = opened_by(
+        lab.post("/en/lab/kn-ladder", data=json.loads(card.select_one(".chip")["hx-vals"]) | inputs)
+    )
     assert edited(lab, "kn-ladder", chosen, corpus="student-book")["word"] == "الكتاب"
 
 
@@ -92,7 +94,10 @@ def test_the_sites_view_is_not_contextuals(lab, choice):
 def test_an_inputs_former_name_still_works(lab, teaching_shelf):
     old_link = lab.get("/en/lab/contextual?view=answers&question=Why")
     assert dict(old_link.url.params) == {"explore": "answers", "question": "Why"}
-    assert prepare(demos()["contextual"], {"view": "answers"}, "en", teaching_shelf).values["explore"] == "answers"
+    assert (
+        prepare(demos()["contextual"], {"view": "answers"}, "en", teaching_shelf).values["explore"]
+        == "answers"
+    )
     assert lab.get("/api/lab/contextual?view=answers").status_code == 200
 
 
@@ -105,7 +110,9 @@ def test_a_program_is_answered_in_the_names_that_it_knows(lab, monkeypatch):
 
 def test_sixty_long_arabic_words_fit_a_link_that_a_proxy_lets_through(lab):
     form = {"vectors": "teaching-ar", "words": "\n".join(["والمستشفيات"] * 60)}
-    address = soup(lab.post("/ar/lab/dendrogram", data=form, headers=HTMX)).select_one("[data-here]")["data-here"]
+    address = soup(lab.post("/ar/lab/dendrogram", data=form, headers=HTMX)).select_one("[data-here]")[
+        "data-here"
+    ]
     assert opened_by(lab.get(address))["words"] == form["words"]
     assert len(Url.SIGN_IN.at("ar", next=address)) < 8000
 
@@ -172,7 +179,9 @@ def test_a_title_survives_being_stored():
 @pytest.mark.parametrize(("name", "place"), [("window-neighbours", ".problem"), ("kn-ladder", ".advice")])
 def test_a_word_in_the_other_language_suggests_data_that_has_it(lab, name, place):
     form = opened(lab, name, corpus="teaching-en") | {"word": "الطبيب"}
-    offered = [b["value"] for b in soup(lab.post(f"/en/lab/{name}", data=form)).select(f"{place} [name=_set]")]
+    offered = [
+        b["value"] for b in soup(lab.post(f"/en/lab/{name}", data=form)).select(f"{place} [name=_set]")
+    ]
     assert "corpus=teaching-ar" in offered
     assert "corpus=student-book" not in offered  # Arabic, but without the word
     taken = lab.post(f"/en/lab/{name}", data=form | {"_set": "corpus=teaching-ar"})

@@ -93,7 +93,7 @@ def test_an_unknown_word_names_itself_its_data_and_near_spellings(client):
     response = client.get("/ar/lab/analogy", params=ROYALTY | {"b": "womn"}, headers=HTMX)
     message = soup(response)
     assert response.status_code == 422
-    assert all(part in words(message) for part in ("womn", "toy-royalty", "ليست من كلمات"))
+    assert all(part in words(message) for part in ("womn", "الأسرة الملكية", "ليست من كلمات"))
     assert message.button["value"] == "b=woman"
 
 
@@ -142,7 +142,7 @@ def test_a_shared_link_and_a_history_restore_give_the_whole_page_in_the_same_sta
 
 
 def test_long_inputs_get_no_link(client):
-    fragment = soup(client.post("/en/lab/kn-ladder", data={"text": "a b c\n" * 500}, headers=HTMX))
+    fragment = soup(client.post("/en/lab/kn-ladder", data={"text": "a b c\n" * 600}, headers=HTMX))
     assert fragment.select(".headline")
     assert not fragment.select("[data-address]")
 

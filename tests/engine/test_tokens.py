@@ -97,6 +97,14 @@ def test_a_text_with_an_arabic_letter_is_arabic(text, language):
         "والد والد",
         "والد والده",
         "بالغ بالغون",
+        "man men",
+        "woman women's",
+        "went going",
+        "better best",
+        "كتاب كتب",
+        "الكتاب وكتبهم",
+        "ملك الملوك",
+        "امرأة النساء",
     ],
 )
 def test_forms_of_one_word(pair):
@@ -105,7 +113,9 @@ def test_forms_of_one_word(pair):
     assert same_word(second, first)
 
 
-@pytest.mark.parametrize("pair", ["king queen", "man woman", "ملك ملكة", "باريس بغداد", "king ملك"])
+@pytest.mark.parametrize(
+    "pair", ["king queen", "man woman", "men women", "ملك ملكة", "ملوك ملكة", "باريس بغداد", "king ملك"]
+)
 def test_different_words(pair):
     first, second = pair.split()
     assert not same_word(first, second)
