@@ -24,9 +24,7 @@ def lab(context: Context, course: CurrentCourse) -> Response:
 
 
 @router.api_route(Url.DEMO, methods=["GET", "POST"])
-def demo(
-    context: Context, form: SentDemoForm, library: DataLibrary, trainings: OwnTrainings
-) -> Response:
+def demo(context: Context, form: SentDemoForm, library: DataLibrary, trainings: OwnTrainings) -> Response:
     shelf = library.shelf()
     run = form.run(shelf)
     status = status_of_missing(run, shelf, trainings.jobs)
