@@ -50,7 +50,7 @@ def faults(lab, monkeypatch):
         return to_json(answer, **options | {"inf_nan_mode": "constants"}).replace(b"NaN", b"nan")
 
     monkeypatch.setattr(display, "to_json", showing_nan)
-    monkeypatch.setattr("app.routes.lab.start_training", lambda *_: None)
+    monkeypatch.setattr("app.web.lab.start_training", lambda *_: None)
     monkeypatch.setattr(lab.app.state.sullam.rates, "count", lambda *_: None)
     return Faults()
 
