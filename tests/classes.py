@@ -2,7 +2,7 @@
 
 from app.assessment.asking import ask
 from app.assessment.tickets import QuestionTicket
-from tests.pages import HTMX, soup, words
+from tests.pages import HTMX, opened, soup, succeeded, words
 
 
 class Class:
@@ -13,16 +13,13 @@ class Class:
 
     def student(self, name, number):
         client = self.new_client()
-        client.post("/en/classes/join", data={"code": self.code, "name": name, "number": number})
+        succeeded(client.post("/en/classes/join", data={"code": self.code, "name": name, "number": number}))
         return client
 
     def answer(self, client, question, option, occasion="a"):
         asked = ask(question, self.site.secret, QuestionTicket(question.revision, 0, occasion))
-        client.post(
-            f"/en/quiz/{question.id}",
-            data={"ticket": str(asked.ticket), "option": asked.token(option)},
-            headers=HTMX,
-        )
+        form = {"ticket": str(asked.ticket), "option": asked.token(option)}
+        succeeded(client.post(f"/en/quiz/{question.id}", data=form, headers=HTMX))
 
     def see(self, path=""):
-        return soup(self.teacher.get(self.url + path))
+        return soup(opened(self.teacher, self.url + path))

@@ -12,7 +12,7 @@ from PIL import Image
 from app.course.documents import Picture
 from app.course.writing import as_yaml
 from app.studio.archives import zipped
-from tests.pages import filled, soup
+from tests.pages import filled, soup, succeeded
 from tests.sites import PASSWORD
 
 LECTURE, PAGE, QUIZ = "own", "own-page", "own-quiz"
@@ -140,11 +140,12 @@ def furnish(owner, students, files):
     room = owner.post("/en/studio/classes", data={"name": "A"})
     code = soup(room).select_one(".secret").get_text()
     for page in (PAGE, QUIZ):
-        owner.post(f"{room.url.path}/assign", data={"page": page, "due": "2100-01-01T09:00", "tries": "20"})
+        assignment = {"page": page, "due": "2100-01-01T09:00", "tries": "20"}
+        succeeded(owner.post(f"{room.url.path}/assign", data=assignment))
     for number, student in enumerate(students):
-        student.post("/en/classes/join", data={"code": code, "name": "A", "number": number})
-        student.post(f"/en/notes/{PAGE}/prose", data={"text": "A note"})
-        student.post(f"/en/report/{PAGE}/prose", data={"text": "A report"})
-        student.post("/en/exam/", data={"id": f"{number:024}", "minutes": "60", "page": PAGE})
+        succeeded(student.post("/en/classes/join", data={"code": code, "name": "A", "number": number}))
+        succeeded(student.post(f"/en/notes/{PAGE}/prose", data={"text": "A note"}))
+        succeeded(student.post(f"/en/report/{PAGE}/prose", data={"text": "A report"}))
+        succeeded(student.post("/en/exam/", data={"id": f"{number:024}", "minutes": "60", "page": PAGE}))
         submit(student, student.get(f"/en/page/{PAGE}"), f"form[hx-post*='{PAGE}-numeric']", typed="1")
     return code

@@ -10,6 +10,19 @@ def soup(response):
     return BeautifulSoup(response.text, "lxml")
 
 
+def succeeded(response):
+    """For a step that sets the scene: if it failed unnoticed, a later check might have nothing to find."""
+    assert response.is_success, (response.status_code, response.url, words(soup(response))[-300:])
+    return response
+
+
+def opened(client, path, **options):
+    """That very page. What must be absent from it is absent from an error or a sign-in page too."""
+    response = succeeded(client.get(path, **options))
+    assert not response.history, (path, response.url)
+    return response
+
+
 def words(element):
     return " ".join(element.get_text().split())
 

@@ -1,6 +1,6 @@
 """An instructor's hands on the studio's forms."""
 
-from tests.pages import HTMX, filled, soup
+from tests.pages import HTMX, filled, soup, succeeded
 
 PAGE = "kneser-ney"
 
@@ -31,7 +31,7 @@ def publish(client, item=PAGE):
 
 def create(client, parent="", **fields):
     """Returns the new item's id."""
-    url = client.post("/en/studio/new", data={"parent": parent, **fields}).url
+    url = succeeded(client.post("/en/studio/new", data={"parent": parent, **fields})).url
     return url.params.get("focus", "").removeprefix("add-") or url.path.rpartition("/")[2]
 
 

@@ -10,7 +10,7 @@ from app.accounts.models import Account, Login, OneTimeLink
 from app.core.clock import now
 from app.core.errors import Problem
 from app.db.base import Base
-from tests.pages import HTMX, KNESER_NEY, filled, soup, words
+from tests.pages import HTMX, KNESER_NEY, filled, soup, succeeded, words
 from tests.sites import PASSWORD, sullam
 
 
@@ -38,7 +38,7 @@ def secret(response):
 
 def answer_one(client, typed="0.123"):
     form = soup(client.get(f"/en{KNESER_NEY}")).select_one(".question:has(input.typed)")
-    client.post(form["hx-post"], data=filled(form) | {"typed": typed}, headers=HTMX)
+    succeeded(client.post(form["hx-post"], data=filled(form) | {"typed": typed}, headers=HTMX))
 
 
 def attempts(client):
@@ -57,7 +57,7 @@ def test_a_guest_keeps_their_work_on_signing_up_and_may_add_more_on_signing_in(c
     for choice, typed in (("keep", "2"), ("leave", "3")):
         phone = new_client()
         answer_one(phone, typed)
-        sign_in(phone, guest_work=choice)
+        succeeded(sign_in(phone, guest_work=choice))
     assert attempts(client) == ["1", "2"]
     client.post("/en/account/sign-out")
     assert (who(client), attempts(client)) == ("Sign in", [])
@@ -83,6 +83,7 @@ def test_keep_me_signed_in_decides_the_cookies_life(new_client):
 def test_logins_expire_and_can_be_revoked(client, new_client, site):
     sign_up(client)
     sign_in(phone := new_client())
+    assert who(phone) == "learner"
     client.post("/en/account/sign-out-elsewhere")
     assert (who(client), who(phone)) == ("learner", "Sign in")
     with site.database.writing("test") as session:
@@ -102,6 +103,9 @@ def test_a_recovery_code_works_once_as_people_type_it(client, new_client):
 def test_an_invitation_works_once_expires_and_is_stored_hashed(owner, new_client, site):
     link = secret(owner.post("/en/studio/people/invite"))
     form = filled(soup(new_client().get(link)).select_one("main form")) | {"password": PASSWORD}
+    with site.database.reading() as session:
+        [stored] = session.execute(select(OneTimeLink.__table__))
+    assert form["token"] not in repr(tuple(stored))
     assert form["token"].encode() not in b"".join(
         path.read_bytes() for path in site.settings.data_dir.glob("*.db*")
     )
@@ -124,6 +128,7 @@ def test_the_holder_is_told_of_a_reset_link_and_of_being_disabled(owner, client,
     new_client().post("/en/account/link", data=form | {"password": "a new password"})
     assert who(client) == "Sign in"
     sign_in(client, password="a new password")
+    assert who(client) == "learner"
     act_on(owner, site, "learner", "disable")
     assert who(client) == "Sign in"
     assert "has disabled this account" in words(soup(sign_in(client, password="a new password")))

@@ -104,7 +104,7 @@ def test_restoring_overwrites_only_when_told_and_never_under_a_server(site, back
 
 def test_a_backup_made_while_students_answer_is_of_one_moment(site, new_client, tmp_path):
     answers = Answers(site.database)
-    answers.send(new_client())
+    assert answers.send(new_client()).is_success
     before = set(answers.acknowledged)
     with ThreadPoolExecutor(1) as pool:
         saving = pool.submit(sullam, site.settings, "backup", tmp_path / "backup.zip")

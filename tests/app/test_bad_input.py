@@ -25,7 +25,7 @@ from app.main import create_app
 from app.web.views import demos as display
 from tests.crawling import LECTURE, PAGE, QUIZ, Crawler, Offer, furnish, small_course
 from tests.demos import teaching_presets
-from tests.pages import HTMX, soup
+from tests.pages import HTMX, soup, succeeded
 from tests.sites import PASSWORD, copy_of
 from tests.spoiling import FORM, ROUNDS, TEXTS, WRONG_JSON, Faults, as_query, spoiled
 from tests.spoiling_requests import COOKIES, Spoiler
@@ -100,6 +100,9 @@ def test_every_parameter_of_a_demo(demo, lab, faults):
     for seed in range(ROUNDS):
         chance = Random(f"{demo.name} {seed}")
         good = example(lab, demo, chance)
+        # Unless the example is taken whole, what is spoiled in it is never looked at.
+        succeeded(lab.post(f"/en/lab/{demo.name}", data=good, headers=HTMX))
+        succeeded(lab.post(f"/api/lab/{demo.name}", json=good))
         extremes = {name: extreme(chance, control, good[name]) for name, control in demo.controls.items()}
         if demo.train:
             if demo.takes_text and (seed % 4 < 3):
@@ -171,7 +174,8 @@ def test_every_route_as_every_kind_of_visitor(
             for how_many in tries + [0] * (key[0] == "POST" and offered > 0):
                 response = spoiler.at_random(visitor, offer_for(key, visitor), how_many)
                 if response is not None and response.status_code < 400:
-                    reached.add(key)
+                    if "/sign-in" not in response.headers.get("location", ""):
+                        reached.add(key)
                     if key[0] == "POST":
                         crawler.read(response)
 

@@ -12,7 +12,7 @@ from app.classes.statistics import figures_of
 from app.study.ownership import hand_over
 from tests.classes import Class
 from tests.crawling import picture
-from tests.pages import HTMX, filled, soup, words
+from tests.pages import HTMX, filled, opened, soup, succeeded, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish, publish_after_review
 
 LATER, EARLIER = "2100-01-01T09:00", "2020-01-01T09:00"
@@ -39,7 +39,7 @@ def test_only_its_own_instructors_see_a_class(class_, signed_in):
     actions = ("/assign", "/unassign/1", "/exam", "/teachers", "/new-code", "/remove/1")
     assert {colleague.get(class_.url + view).status_code for view in views} == {404}
     assert {colleague.post(class_.url + action).status_code for action in actions} == {404}
-    assert "شعبة" not in colleague.get("/en/studio/classes").text
+    assert "شعبة" not in opened(colleague, "/en/studio/classes").text
     class_.teacher.post(
         class_.url + "/teachers", data={"teacher": class_.see().select("[name=teacher]")[1]["value"]}
     )
@@ -57,6 +57,7 @@ def test_insight_counts_first_tries_of_members_only_and_never_shows_notes(class_
         class_.answer(student, question, option)
     class_.answer(first, question, right, "later")
     first.post(f"/en/notes/{PAGE}/{first_block(site).id}", data={"text": "PRIVATE"})
+    assert "PRIVATE" in first.get("/en/notes").text
 
     [mistake] = class_.see("/mistakes").select(".word-bars li")
     assert words(mistake.select_one(".figures")) == "2 / 4"
@@ -72,7 +73,7 @@ def test_insight_counts_first_tries_of_members_only_and_never_shows_notes(class_
     )
     assert [words(cell) + "%" for cell in students.select("tbody tr")[0].select("td[class]")] == [own]
     assert all(
-        "PRIVATE" not in class_.teacher.get(class_.url + view).text
+        "PRIVATE" not in opened(class_.teacher, class_.url + view).text
         for view in ("", "/mistakes", "/questions", "/students", "/results.csv")
     )
 
@@ -126,7 +127,7 @@ def test_a_class_quiz_is_hidden_limited_and_holds_its_key_until_due(class_, clie
     address = soup(student.get("/en/classes/")).select_one(".rows a")["href"]
 
     for path in ("/en/", "/sitemap.xml", "/en/search?q=quag", "/en/exam/", "/en/course/n-grams/"):
-        assert "quagga" not in client.get(path).text.lower()
+        assert "quagga" not in opened(client, path).text.lower()
     for path in (address, f"/en/page/{page}", f"/en/quiz/{question}", "/en/course/n-grams/quagga-test"):
         assert client.get(path).status_code == 404
 
@@ -136,7 +137,7 @@ def test_a_class_quiz_is_hidden_limited_and_holds_its_key_until_due(class_, clie
         for typed in ("x", "1", "1", "4242", "3")
     ]
     assert [response.status_code for response in sent] == [422, 200, 200, 200, 422]
-    seen = sent[3].text + student.get(address).text + student.get("/en/account/data.json").text
+    seen = sent[3].text + opened(student, address).text + opened(student, "/en/account/data.json").text
     assert not any(clue in seen for clue in ("BECAUSE", "is-right", "is-wrong", '"score"'))
     assert teacher.post(class_.url + f"/unassign/{address.rpartition('/')[2]}").status_code == 422
 
@@ -161,11 +162,11 @@ class TestClassQuiz:
         self.form = soup(self.student.get(self.address)).select_one(".question")
 
     def edit(self, class_, changes):
-        Editor(class_.teacher, self.question).save(changes)
-        publish_after_review(class_.teacher, self.page)
+        succeeded(Editor(class_.teacher, self.question).save(changes))
+        succeeded(publish_after_review(class_.teacher, self.page))
 
     def assign(self, class_, due):
-        class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due})
+        succeeded(class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due}))
 
     def send(self, typed):
         return self.student.post(self.form["action"], data=filled(self.form) | {"typed": typed})
@@ -178,7 +179,7 @@ class TestClassQuiz:
         self.assign(later, LATER)
         self.send("4242")
         self.assign(class_, EARLIER)
-        seen = self.student.get(self.address).text
+        seen = opened(self.student, self.address).text
         assert not any(clue in seen for clue in ("BECAUSE", "is-right", "100%"))
         self.assign(later, EARLIER)
         page = soup(self.student.get(self.address))
@@ -191,7 +192,7 @@ class TestClassQuiz:
             return who.post("/en/classes/join", data=data).status_code
 
         self.send("1")
-        self.student.post(f"/en/classes/{class_.url.rpartition('/')[2]}/leave")
+        succeeded(self.student.post(f"/en/classes/{class_.url.rpartition('/')[2]}/leave"))
         assert [join(client, "1"), join(self.student, "2"), join(self.student, "1")] == [422, 422, 200]
         class_.teacher.post(class_.see("/students").select_one("[formaction]")["formaction"])
         assert [join(client, "1"), join(self.student, "2")] == [200, 200]
@@ -199,6 +200,7 @@ class TestClassQuiz:
 
     def test_signing_in_does_not_bring_another_numbers_answers(self, class_, site):
         self.send("4242")
+        assert self.mark(class_) == "100"
         class_.student("B", "2")
         with site.database.writing("test") as session:
             hand_over(session, *session.scalars(select(Member.learner_id).order_by(Member.name)).all())
@@ -215,7 +217,7 @@ class TestClassQuiz:
     def test_answering_it_counts_as_starting_and_as_done(self, class_):
         assert "Quagga" in self.student.get("/en/").text
         self.send("7")
-        assert "Quagga" not in self.student.get("/en/").text
+        assert "Quagga" not in opened(self.student, "/en/").text
         assert "Answered: 1 of 1" in words(soup(self.student.get("/en/classes/")))
         assert not class_.see("/students").select("main details")
         spread = class_.see(f"/questions?page={self.page}").select(".word-bars .figures")

@@ -14,7 +14,7 @@ from app.assessment.wording import asks_the_same, looks_like_a_typo_fix
 from app.course.documents import Option, QuestionDocument
 from app.studio.archives import zipped
 from app.text.bilingual import Text
-from tests.pages import HTMX, filled, soup, words
+from tests.pages import HTMX, filled, opened, soup, succeeded, words
 from tests.sites import sullam
 from tests.studio import Editor, confirm, create, publish, publish_after_review
 
@@ -41,7 +41,7 @@ class Mistaken:
 
     def publish(self, changes, **choices):
         self.edit(changes)
-        return publish_after_review(self.teacher, self.page, **choices)
+        return succeeded(publish_after_review(self.teacher, self.page, **choices))
 
     def marks(self):
         """As the download, each student's own progress and the Questions view all have them."""
@@ -64,7 +64,7 @@ def question(class_):
 
 
 def test_a_key_that_is_corrected_after_a_translation_marks_again_and_says_so_first(question, site):
-    assert not publish(question.teacher, question.page).url.path.endswith("/changes")
+    assert not succeeded(publish(question.teacher, question.page)).url.path.endswith("/changes")
     question.publish(ARABIC)
     question.edit(SWAPPED)
     review = soup(publish(question.teacher, question.page))
@@ -113,7 +113,7 @@ def test_a_change_of_wording_with_the_key_asks_the_instructor(question, prompt, 
 def test_marks_that_were_kept_are_not_asked_about_again_but_can_be_marked_again_later(question):
     question.publish(SWAPPED | {"prompt.en": "Which is it?"}, same="no")
     question.edit({"explanation.en": "Because."})
-    assert not publish(question.teacher, question.page).url.path.endswith("/changes")
+    assert not succeeded(publish(question.teacher, question.page)).url.path.endswith("/changes")
     assert question.marks() == [100, 0]
 
     offer = soup(question.teacher.get(f"/en/studio/item/{question.id}")).select_one("#mark-again")
@@ -122,7 +122,7 @@ def test_marks_that_were_kept_are_not_asked_about_again_but_can_be_marked_again_
     for _ in range(2):
         assert "nothing left to mark again" in confirm(question.teacher, page, same="yes").text
     assert question.marks() == [0, 100]
-    assert not soup(question.teacher.get(f"/en/studio/item/{question.id}")).select("#mark-again")
+    assert not soup(opened(question.teacher, f"/en/studio/item/{question.id}")).select("#mark-again")
 
 
 def test_a_form_that_was_on_screen_during_the_correction_gets_the_corrected_key(question):

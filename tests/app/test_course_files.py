@@ -109,10 +109,18 @@ def test_a_folder_is_read_as_utf8_with_any_line_ends(tmp_path):
         read_folder(tmp_path)
 
 
-@given(st.integers(0, len(PAGE)), st.integers(0, 30), st.text(":-[]{}&*!?|'\"# \n\tab", max_size=6))
-def test_any_damage_gives_entries_or_faults(start, length, inserted):
-    with suppress(CourseFaults):
-        assert parse_course({NAME: PAGE[:start] + inserted + PAGE[start + length :], **LECTURE})
+def test_any_damage_gives_entries_or_faults():
+    survived = set()
+
+    @given(st.integers(0, len(PAGE)), st.integers(0, 30), st.text(":-[]{}&*!?|'\"# \n\tab", max_size=6))
+    def damage(start, length, inserted):
+        text = PAGE[:start] + inserted + PAGE[start + length :]
+        with suppress(CourseFaults):
+            assert parse_course({NAME: text, **LECTURE})
+            survived.add(text)
+
+    damage()
+    assert survived - {PAGE}
 
 
 def test_aliases_are_refused_since_they_can_multiply_without_end():

@@ -17,7 +17,7 @@ from app.studio.archives import zipped
 from app.studio.importing import never_imported
 from app.text.bilingual import Text
 from tests.crawling import picture
-from tests.pages import filled, soup, words
+from tests.pages import filled, soup, succeeded, words
 from tests.sites import copy_of
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish
 
@@ -44,7 +44,7 @@ def propose(owner, files):
 
 def bring_in(owner, files):
     form = soup(propose(owner, files)).select_one("form:has([name=token])")
-    return owner.post(form["action"], data=filled(form))
+    return succeeded(owner.post(form["action"], data=filled(form)))
 
 
 def test_export_import_export_gives_the_same_bytes_on_another_site(owner, site, course_settings, tmp_path):
@@ -135,7 +135,8 @@ def test_an_import_spares_unpublished_work_and_is_shown_again_if_the_course_chan
 
 def test_an_export_does_not_overwrite_edits_that_were_never_imported(site, tmp_path):
     zipfile.ZipFile(BytesIO(zipped(SMALL))).extractall(tmp_path / "out")
-    assert sullam(site.settings, "export", tmp_path / "out").exit_code == 1
+    refused = sullam(site.settings, "export", tmp_path / "out")
+    assert (refused.exit_code, "--force" in f"{refused.output} {refused.exception}") == (1, True)
     assert read_files(tmp_path / "out") == SMALL
 
 
@@ -157,7 +158,7 @@ def test_any_text_survives_being_written_as_yaml(english, arabic):
 @pytest.mark.parametrize("action", ["delete", "unpublish"])
 def test_importing_a_hidden_lecture_brings_back_only_what_the_files_hold(owner, action):
     bring_in(owner, SMALL | {"9-own/2-second.yaml": b"id: other\ntitle: {en: Other}"})
-    owner.post(f"/en/studio/item/own/do/{action}")
+    succeeded(owner.post(f"/en/studio/item/own/do/{action}"))
     bring_in(owner, SMALL)
     assert export(owner) == SMALL
 

@@ -12,7 +12,7 @@ from app.studio.marking import publishing_to
 from app.web.context import RequestContext
 from tests.classes import Class
 from tests.crawling import picture
-from tests.pages import KNESER_NEY, soup, words
+from tests.pages import KNESER_NEY, opened, soup, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish_after_review
 
 
@@ -51,7 +51,7 @@ def test_editing_one_course_leaves_the_other_as_it_was(in_the_copy, owner, clien
         "/sitemap.xml",
     ]
     paths += [f"/en/studio/item/{PAGE}/{it}" for it in ("history", "changes", "export/gift")]
-    before, version = [owner.get(path).content for path in paths], site.courses.current().version
+    before, version = [opened(owner, path).content for path in paths], site.courses.current().version
     with in_the_copy():
         Editor(owner, part=first_block(site).id).save({"text.en": "Quagga stripes"})
         Editor(owner, part=first_block(site, "terms").id).save({"cards.0.front.en": "Zebu"})
@@ -69,8 +69,8 @@ def test_editing_one_course_leaves_the_other_as_it_was(in_the_copy, owner, clien
         assert client.get("/en/page/analogies").status_code == 404
     assert [owner.get(path).content for path in paths] == before
     assert site.courses.current().version == version
-    assert "Quagga" not in client.get(f"/en{KNESER_NEY}").text
-    assert not soup(client.get("/en/search?q=quagga")).select(".results li")
+    assert "Quagga" not in opened(client, f"/en{KNESER_NEY}").text
+    assert not soup(opened(client, "/en/search?q=quagga")).select(".results li")
     assert [owner.get(path).status_code for path in (media, "/en/course/n-grams/moved")] == [404, 404]
 
 
@@ -90,14 +90,14 @@ def test_work_classes_and_rights_stay_in_their_course(in_the_copy, owner, signed
 
     def traces():
         return [
-            "Quagga" in student.get("/en/notes").text,
-            "Quagga" in student.get(f"/en{KNESER_NEY}").text,
-            "Quagga" in owner.get("/en/studio/inbox").text,
-            "mistakes that you make" in student.get("/en/progress").text,
+            "Quagga" in opened(student, "/en/notes").text,
+            "Quagga" in opened(student, f"/en{KNESER_NEY}").text,
+            "Quagga" in opened(owner, "/en/studio/inbox").text,
+            "mistakes that you make" in opened(student, "/en/progress").text,
             "Nothing is due" not in words(soup(student.get("/en/review/"))),
-            "شعبة" in student.get("/en/classes/").text,
-            "شعبة" in owner.get("/en/studio/classes").text,
-            exam in student.get("/en/exam/").text,
+            "شعبة" in opened(student, "/en/classes/").text,
+            "شعبة" in opened(owner, "/en/studio/classes").text,
+            exam in opened(student, "/en/exam/").text,
             student.get(exam).is_success,
             owner.get(class_.url).is_success,
             new_client().get("/en/classes/join", params={"code": class_.code}).is_success,

@@ -15,7 +15,10 @@ def test_every_setting_and_every_demo_parameter_is_documented():
 
 
 def test_links_between_the_docs_lead_somewhere():
+    followed = 0
     for page in (RESOURCES / "README.md", *DOCS.glob("*.md")):
         text = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
         for link in re.findall(r"\]\((?!https?:)([^)#]+)", text):
             assert (page.parent / link).exists(), (page.name, link)
+            followed += 1
+    assert followed > 10

@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 from app.demos.registry import demos
 from app.main import create_app
 from tests.demos import first_teaching_preset, ran, teaching_presets
-from tests.pages import HTMX, soup, words
+from tests.pages import HTMX, soup, succeeded, words
 
 NEEDS_A_DOWNLOAD = {"contextual"}
 READS_BOTH_LANGUAGES_AT_ONCE = {"align"}
@@ -55,6 +55,7 @@ def test_its_presets_give_a_page_and_json(demo, lab, teaching_shelf):
     """Of a demo that trains, only the presets whose models the opening ones share."""
     for language in ("en", "ar"):
         ran(demo.name, teaching_shelf, language)
+    shown = 0
     for preset in teaching_presets(demo):
         assert set(preset.values) <= set(demo.parameters)
         answer = lab.get(f"/api/lab/{demo.name}", params=preset.values)
@@ -65,7 +66,9 @@ def test_its_presets_give_a_page_and_json(demo, lab, teaching_shelf):
                 sent = {**preset.values, "_frame": f"{mode}.0.x"}
                 fragment = lab.post(f"/{language}/lab/{demo.name}", data=sent, headers=HTMX)
                 assert_sound(fragment, sent)
-                assert words(soup(fragment).select_one(".output")), sent
+                assert words(soup(succeeded(fragment)).select_one(".output")), sent
+                shown += 1
+    assert shown or demo.name in NEEDS_A_DOWNLOAD
 
 
 @every_demo
@@ -79,6 +82,12 @@ def test_odd_and_extreme_inputs_give_a_result_or_a_message(demo, lab, teaching_s
         else:
             choices = {"choice": getattr(control, "options", ()), "switch": ("true", "false")}
             changes += [(name, value) for value in choices.get(control.widget, ODD_TEXTS)]
+    # Some demos can use none of the odd texts.
+    changes += [(name, f"\n {value}\n\n") for name, value in preset.values.items() if "\n" in str(value)]
+    taken = 0
     for name, value in changes:
         sent = {**preset.values, name: value}
-        assert_sound(lab.post(f"/ar/lab/{demo.name}", data=sent, headers=HTMX), (name, str(value)[:40]))
+        response = lab.post(f"/ar/lab/{demo.name}", data=sent, headers=HTMX)
+        assert_sound(response, (name, str(value)[:40]))
+        taken += response.is_success
+    assert taken

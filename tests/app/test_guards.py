@@ -4,8 +4,8 @@ import re
 
 from fastapi.routing import iter_route_contexts
 
-from tests.pages import HTMX, KNESER_NEY
-from tests.studio import Editor, create, first_block
+from tests.pages import HTMX, KNESER_NEY, opened, succeeded
+from tests.studio import Editor, add_block, create, first_block
 
 PUBLIC = re.compile(
     r"/|/healthz|/sitemap\.xml|/static/.*|/media/\{name\}|/api/lab/\{name\}"
@@ -47,12 +47,13 @@ def test_every_form_is_refused_from_another_site(app, owner):
 
 
 def test_no_public_route_shows_a_draft_or_an_unpublished_question(client, owner, site):
-    Editor(owner, part=first_block(site).id).save({"text.en": "SECRET draft"})
+    succeeded(Editor(owner, part=first_block(site).id).save({"text.en": "SECRET draft"}))
     page = create(owner, "n-grams", **{"title.en": "SECRET page"})
+    block = add_block(owner, "prose", page).action.rpartition("/")[2]
     question = create(owner, "kneser-ney", kind="short")
-    Editor(owner, question).save({"prompt.en": "SECRET question", "answers.0.text.en": "key"})
+    succeeded(Editor(owner, question).save({"prompt.en": "SECRET question", "answers.0.text.en": "key"}))
     shown = site.courses.current().pages["kneser-ney"].questions[0]
-    Editor(owner, shown.id).save({"explanation.en": "SECRET explanation"})
+    succeeded(Editor(owner, shown.id).save({"explanation.en": "SECRET explanation"}))
 
     for path in (
         "/en/",
@@ -62,12 +63,12 @@ def test_no_public_route_shows_a_draft_or_an_unpublished_question(client, owner,
         "/en/lab/",
         "/en/sheet/n-grams",
     ):
-        assert "SECRET" not in client.get(path).text.upper()
+        assert "SECRET" not in opened(client, path).text.upper()
     for path in (
         "/en/course/n-grams/secret-page",
         f"/en/page/{page}",
         f"/en/quiz/{question}",
-        f"/en/report/{page}/x",
+        f"/en/report/{page}/{block}",
     ):
         assert client.get(path).status_code == 404
     for revision in _newest_revisions(site):

@@ -122,7 +122,8 @@ def test_bad_input_gets_a_message_in_place_and_stays_in_the_form(client, bad):
 def test_markup_stays_text(client):
     markup = '"><img src=x onerror=alert(1)>'
     for name in ("context", "word", "text", "corpus", "order", "_frame", "_example"):
-        assert not soup(client.post("/en/lab/kn-ladder", data=LADDER | {name: markup})).select("img"), name
+        page = soup(client.post("/en/lab/kn-ladder", data=LADDER | {name: markup}))
+        assert (len(page.select(".demo-form")), page.select("img")) == (1, []), name
 
 
 def test_a_misspelt_parameter_is_refused_by_json(client):

@@ -10,7 +10,7 @@ from app.study.items import study_items
 from app.study.memories import memory_of, rebuild
 from app.study.models import Memory
 from tests.bench.inputs import answer_form
-from tests.pages import HTMX, filled, soup
+from tests.pages import HTMX, filled, soup, succeeded
 from tests.sites import PASSWORD
 from tests.studio import PAGE
 
@@ -51,7 +51,7 @@ def test_a_guests_newer_result_counts_once_it_joins_an_account(signed_in, client
     right = next(option.value for option in question.document.answers if option.weight == 1)
     for who, typed in ((signed_in("student", "student"), right + 99), (client, right)):
         form = {"ticket": f"{question.revision}.0.{typed:.0f}x", "typed": typed}
-        who.post(f"/en/quiz/{question.id}", data=form, headers=HTMX)
+        succeeded(who.post(f"/en/quiz/{question.id}", data=form, headers=HTMX))
     client.post("/en/account/sign-in", data={"name": "student", "password": PASSWORD, "guest_work": "keep"})
     assert [(it.first_score, it.last_score) for it in memories(site)] == [(0, 1)]
 
@@ -60,9 +60,11 @@ def test_a_get_writes_no_answer_and_no_mark(class_, site):
     student = class_.student("A", "1")
     study(student, site, random.Random(0), 5)
     exam = student.post("/en/exam/", data={"id": "a" * 24, "minutes": "60", "page": PAGE})
-    for form in soup(exam).select(".in-exam:has([name=typed])"):
+    forms = soup(exam).select(".in-exam:has([name=typed])")
+    assert forms
+    for form in forms:
         assert student.post(form["action"], data=filled(form) | {"typed": "1"}).is_success
-    student.post(f"{exam.url.path}/finish")
+    succeeded(student.post(f"{exam.url.path}/finish"))
     statements = []
     event.listen(site.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     for path in (

@@ -23,10 +23,13 @@ def test_a_visitor_who_never_answers_leaves_no_row(app, site, client):
         lambda url: client.get(url.partition("?code=")[0]),
         ["/", "/ar/search?q=تنعيم", "/en/account/data.json"],
     )
+    assert sum(map(bool, crawler.offers.values())) > 20
+    assert len(pages) > 100
     for address in [page for page in pages if "/en/" in page]:
         assert client.get(address).is_success
-    for name in demos():
-        assert client.post(f"/ar/lab/{name}", data={"text": "a b\nb c"}, headers=HTMX).status_code < 500
+    runs = [client.post(f"/ar/lab/{name}", data={"text": "a b\nb c"}, headers=HTMX) for name in demos()]
+    assert {run.status_code for run in runs} <= {200, 422}
+    assert sum(run.is_success for run in runs) > len(runs) / 2
     assert client.post("/api/lab/kn-ladder", json={"text": "a b"}).is_success
     assert sizes() == before
     client.post(f"/en/notes/{PAGE}/{first_block(site).id}")

@@ -57,8 +57,15 @@ def test_any_float_is_read_back_in_either_script(value):
     assert parse_number(repr(value).translate(str.maketrans("0123456789.", "٠١٢٣٤٥٦٧٨٩٫"))) == value
 
 
-@settings(max_examples=400)
-@given(st.text() | st.text("019٣.,٫٬e+-*/^()√%²⁻½ ", max_size=12) | st.text("9^(√-", max_size=120))
-def test_any_text_gives_a_finite_number_or_a_problem(typed):
-    with suppress(Problem):
-        assert math.isfinite(parse_number(typed))
+def test_any_text_gives_a_finite_number_or_a_problem():
+    numbers = []
+
+    @settings(max_examples=400)
+    @given(st.text() | st.text("019٣.,٫٬e+-*/^()√%²⁻½ ", max_size=12) | st.text("9^(√-", max_size=120))
+    def read(typed):
+        with suppress(Problem):
+            numbers.append(parse_number(typed))
+            assert math.isfinite(numbers[-1])
+
+    read()
+    assert len(numbers) >= 5

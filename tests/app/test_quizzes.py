@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from app.assessment.asking import ask
@@ -6,6 +8,7 @@ from app.assessment.models import Answer
 from app.assessment.tickets import QuestionTicket
 from app.course import store
 from app.course.models import Item
+from app.text.markdown import plain_text
 from tests.pages import HTMX, filled, soup, words
 
 KINDS = ["single", "multiple", "true-false", "numeric", "short", "matching", "written"]
@@ -64,7 +67,11 @@ def test_the_key_is_not_in_the_page(sit, kind):
     assert not values & {answer.id for answer in sitting.document.answers}
     assert not sitting.form.select(".feedback, .key, .is-right")
     secrets = [sitting.document.explanation.en, *(answer.feedback.en for answer in sitting.document.answers)]
-    assert not any(secret[:40] in words(sitting.form) for secret in secrets if len(secret) > 40)
+    # As they would be shown, and cut into phrases, since a formula is not shown as it is typed.
+    phrases = [it for secret in secrets for it in re.findall(r"(?:[A-Za-z]+ ){4}[a-z]+", plain_text(secret))]
+    assert [phrase for phrase in phrases if phrase in words(sitting.form)] == []
+    marked = words(soup(sitting.send(**sitting.right_fields())))
+    assert any(phrase in marked for phrase in phrases)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,13 +6,13 @@ from app.course.published import PublishedCourses
 from app.db.database import Database
 from app.search.finding import search
 from app.search.index import SearchIndex
-from tests.pages import HTMX, KNESER_NEY, soup, words
+from tests.pages import HTMX, KNESER_NEY, opened, soup, words
 from tests.sites import copy_of
 from tests.studio import PAGE, add_block, create, publish
 
 
 def found(client, query, language="en"):
-    return soup(client.get(f"/{language}/search", params={"q": query}, headers=HTMX)).select(".results a")
+    return soup(opened(client, f"/{language}/search", params={"q": query}, headers=HTMX)).select(".results a")
 
 
 def test_spellings_and_clitics_do_not_hide_a_word(owner, client):

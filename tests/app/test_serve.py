@@ -25,6 +25,7 @@ def test_a_first_start_serves_builds_in_the_background_and_leaves_no_process(tmp
         second = subprocess.run([*SULLAM, "serve", "--port", port], capture_output=True, text=True)
         assert (second.returncode, "Try another --port" in second.stderr) == (1, True)
         children = psutil.Process(server.process.pid).children(recursive=True)
+    assert len(children) >= 3  # two for the web, and one for jobs
     assert all(child.status() == psutil.STATUS_ZOMBIE for child in psutil.wait_procs(children, 10)[1])
     log = server.log.read_text()
     assert "sotu: making word vectors" in log

@@ -48,6 +48,9 @@ def add_own_page(database, id_, slug):
 
 def test_the_shipped_course_loads_whole_and_only_once(database):
     entries = parse_course(read_folder(SHIPPED_COURSE))
+    assert (
+        sum(entry.kind != "question" for entry in entries) == len(list(SHIPPED_COURSE.glob("*/*.yaml"))) > 0
+    )
     for _ in range(2):
         load_release(database)
         course = PublishedCourses(database).current()

@@ -10,7 +10,7 @@ from app.course.models import Revision
 from app.main import create_app
 from app.studio.blocks import split
 from app.text.differences import word_runs
-from tests.pages import HTMX, KNESER_NEY, filled, soup, words
+from tests.pages import HTMX, KNESER_NEY, filled, opened, soup, succeeded, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish
 
 SCRIPT = (
@@ -99,7 +99,9 @@ def test_a_conflict_keeps_both_texts_whichever_is_chosen(owner, site, choice, ke
 
 def test_a_changed_language_flags_the_other_until_it_is_updated_or_confirmed(owner, site):
     def board():
-        return [words(badge) for badge in soup(owner.get("/en/studio/translation")).select(".card .badge")]
+        return [
+            words(badge) for badge in soup(opened(owner, "/en/studio/translation")).select(".card .badge")
+        ]
 
     block = first_block(site)
     assert board() == []
@@ -197,8 +199,9 @@ def test_a_question_is_tried_out_without_a_trace_and_past_attempts_survive_its_d
     before = client.get("/en/account/data.json").json()["answer"]
     for value in ("7", "8"):
         editor.save({"answers.0.value": value})
-    publish(owner, question)
+    succeeded(publish(owner, question))
     owner.post(f"/en/studio/item/{question}/do/delete")
+    assert question not in site.courses.current().questions
     assert client.get("/en/account/data.json").json()["answer"] == before
     with site.database.reading() as session:
         assert session.get(Revision, before[0]["revision_id"]).document["answers"][0]["value"] == 0.5
@@ -257,6 +260,7 @@ def test_nothing_that_anyone_types_becomes_markup_anywhere(owner, client, site):
         ),
     ]
     client.post(f"/en/report/{PAGE}/{first_block(site).id}", data={"text": SCRIPT})
+    assert "<script>alert(1)" in words(soup(owner.get("/en/studio/inbox")))
     paths = (
         "/",
         "/course/n-grams/",
@@ -266,7 +270,7 @@ def test_nothing_that_anyone_types_becomes_markup_anywhere(owner, client, site):
         f"/studio/item/{page}",
         f"/studio/item/{page}/history",
     )
-    responses += [owner.get(f"/ar{path}") for path in paths]
+    responses += [opened(owner, f"/ar{path}") for path in paths]
     assert page in site.courses.current().pages
     for response in responses:
         assert response.status_code == 200, response.url

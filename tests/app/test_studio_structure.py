@@ -8,7 +8,7 @@ from app.course.shipped import SHIPPED_COURSE, apply_release
 from app.data.incoming import put_aside, waiting_file
 from app.data.upload_jobs import upload_job
 from tests.jobs import run_jobs
-from tests.pages import KNESER_NEY, soup, words
+from tests.pages import KNESER_NEY, opened, soup, succeeded, words
 from tests.studio import PAGE, Editor, create, first_block, publish
 
 
@@ -22,6 +22,7 @@ def test_a_new_lecture_appears_with_its_first_page(owner, client):
     Editor(owner, page).save({"minutes": "٢٥", "priority": "must", "slides": "95–96"})
     assert client.get("/en/course/speech-sound/").status_code == 404
     publish(owner, page)
+    assert "Speech & Sound" in words(soup(opened(client, "/en/course/speech-sound/")))
     facts = words(soup(client.get(f"/en/page/{page}")).select_one(".facts"))
     assert all(fact in facts for fact in ("Must know", "25 minutes", "Slides 95–96"))
 
@@ -104,7 +105,7 @@ def test_an_uploaded_corpus_is_built_in_the_background_and_offered_in_demos(owne
         == 2
     )
     for name in ("my-poems", "broken"):
-        assert name not in words(soup(owner.post(f"/en/studio/data/{name}/remove")))
+        assert name not in words(soup(succeeded(owner.post(f"/en/studio/data/{name}/remove"))))
     assert not any(site.settings.folder("incoming").iterdir())
 
 

@@ -21,7 +21,7 @@ from app.study.exams import questions_of, set_paper
 from app.study.items import marked_subjects_by_page
 from app.study.plan import make_plan
 from app.study.progress import Progress, Standing
-from tests.pages import HTMX, KNESER_NEY, filled, soup, words
+from tests.pages import HTMX, KNESER_NEY, filled, opened, soup, succeeded, words
 from tests.studio import PAGE, Editor, first_block, publish
 
 
@@ -133,7 +133,7 @@ def test_a_note_is_private_and_survives_edits_and_the_blocks_removal(client, new
     )
     for other in (new_client(), owner):
         assert all(
-            "about this" not in other.get(path).text
+            "about this" not in opened(other, path).text
             for path in (f"/en{KNESER_NEY}", "/en/notes", f"/en/notes/{PAGE}/{block.id}")
         )
     owner.post(f"/en/studio/item/{PAGE}/blocks/{block.id}/remove")
@@ -147,7 +147,7 @@ def test_cancelling_a_new_note_keeps_one_that_another_tab_made(client, site):
     address = f"/en/notes/{PAGE}/{first_block(site).id}"
     cancel = soup(client.get(address)).select_one("main button[name]")
     client.post(address, data={"text": "kept"})
-    client.post(address, data={cancel["name"]: "1"})
+    succeeded(client.post(address, data={cancel["name"]: "1"}))
     assert [note["text"] for note in own(client, "note")] == ["kept"]
 
 
@@ -210,13 +210,13 @@ class TestMockExam:
         self, client, owner, site, address
     ):
         task, _ = self.answer_a_single_rightly(client, site, address)
-        owner.post(f"/en/studio/item/{task.state.asked.subject.partition('.')[2]}/do/delete")
+        succeeded(owner.post(f"/en/studio/item/{task.state.asked.subject.partition('.')[2]}/do/delete"))
         for _ in range(2):
             report = soup(client.post(f"{address}/finish"))
         assert words(report.select_one(".word-bars .figures")) == f"1 / {len(report.select('.question'))}"
-        assert all(
-            link["href"].startswith(f"/en{KNESER_NEY}#") for link in report.select(".feedback > p > a")
-        )
+        links = report.select(".feedback > p > a")
+        assert links
+        assert all(link["href"].startswith(f"/en{KNESER_NEY}#") for link in links)
         assert [mark["score"] for mark in own(client, "mark")] == [1]
 
     def test_the_server_keeps_the_time(self, client, site, address):

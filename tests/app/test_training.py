@@ -15,7 +15,7 @@ from app.demos.registry import demos
 from app.demos.training import checkpoints, work
 from app.web.views.demos import Shown
 from tests.jobs import run_jobs, waiting
-from tests.pages import HTMX, soup, words
+from tests.pages import HTMX, soup, succeeded, words
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,8 @@ def gym(site, monkeypatch):
 
 
 def press(client, button="", **values):
-    return soup(
-        client.post("/en/lab/counting", data=values | ({button: "1"} if button else {}), headers=HTMX)
-    )
+    sent = values | ({button: "1"} if button else {})
+    return soup(succeeded(client.post("/en/lab/counting", data=sent, headers=HTMX)))
 
 
 def test_a_get_never_trains_and_a_post_does(gym, client, site):

@@ -34,3 +34,10 @@ def faults_of(page):
         for node in violation["nodes"][:3]
     ]
     return found + ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def faults_at(page, path, status=200):
+    """An error page or a sign-in page has no faults either, so it must be that very page."""
+    response = page.goto(path)
+    assert (response.status, response.request.redirected_from) == (status, None), path
+    return faults_of(page)

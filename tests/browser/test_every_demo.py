@@ -15,5 +15,6 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, course_settings, name):
         values = preset.values if preset else {}
         ran(name, Library(course_settings).shelf(), language, **values)
         page = visit(f"/{language}/lab/{name}?{urlencode(values)}", phone=phone, color_scheme=theme)
+        assert page.locator(".output .headline, .waiting").count(), language
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
         assert faults_of(page) == [], language

@@ -24,7 +24,9 @@ def test_by_keyboard_the_focus_moves_to_the_feedback_and_on(visit):
 
 def test_every_kind_of_feedback_passes_axe(visit):
     page = visit(f"/ar{KNESER_NEY}", phone=True)
-    for question in page.locator(".quiz .question").all():
+    questions = page.locator(".quiz .question").all()
+    assert questions
+    for question in questions:
         for field in question.locator("[name=typed]").all():
             field.fill("٠٫١٢٣")
         for group in question.locator(".to-match").all() or [question]:

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.text import markdown
-from tests.browser.looking import as_seen, faults_of
+from tests.browser.looking import as_seen, faults_at, faults_of
 from tests.pages import KNESER_NEY
 
 
@@ -10,9 +10,9 @@ from tests.pages import KNESER_NEY
 def test_axe_finds_nothing_and_nothing_overflows(visit, language, phone, theme):
     page = visit(f"/{language}/", phone=phone, color_scheme=theme)
     pages = (KNESER_NEY, "/course/word-embeddings/window-size", "/course/word-embeddings/analogies")
-    for path in ("/", "/course/n-grams/", *pages, "/lab/", "/lab/kn-ladder?order=9", "/about", "/nothing"):
-        page.goto(f"/{language}{path}")
-        assert faults_of(page) == [], path
+    refused = {"/lab/kn-ladder?order=9": 422, "/nothing": 404}
+    for path in ("/", "/course/n-grams/", *pages, "/lab/", "/about", *refused):
+        assert faults_at(page, f"/{language}{path}", refused.get(path, 200)) == [], path
 
 
 def test_axe_sees_faint_arabic(visit):
@@ -48,6 +48,7 @@ def test_the_two_languages_stand_level_and_stack_on_a_phone(visit):
 
 def test_print_drops_the_controls_and_opens_the_recap(visit):
     page = visit(f"/en{KNESER_NEY}", color_scheme="dark")
+    expect(page.locator(".top")).to_be_visible()
     page.emulate_media(media="print")
     expect(page.locator(".top")).to_be_hidden()
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")

@@ -7,7 +7,7 @@ from sqlalchemy import delete
 from app.accounts.models import Login
 from app.core.settings import Settings
 from app.db.database import Database
-from tests.browser.looking import faults_of
+from tests.browser.looking import faults_at, faults_of
 from tests.sites import PASSWORD, Server
 
 
@@ -205,8 +205,7 @@ def test_axe_finds_nothing_in_the_studio(teach, language, phone, theme):
         "account/recover",
         "lab/analogy?_projector",
     ):
-        page.goto(f"/{language}/{path}")
-        assert faults_of(page) == [], path
+        assert faults_at(page, f"/{language}/{path}") == [], path
 
 
 def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, visit, school):
@@ -226,7 +225,9 @@ def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, vi
     student.locator("main button").click()
     assert faults_of(student) == []
     student.locator(".rows a").click()
-    for question in student.locator(".quiz .question:has(.option > [type=radio])").all():
+    questions = student.locator(".quiz .question:has(.option > [type=radio])")
+    expect(questions.first).to_be_visible()
+    for question in questions.all():
         question.locator("[type=radio]").first.check()
         question.locator("button").click()
         expect(question.locator(".feedback")).to_be_visible()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.looking import faults_of
+from tests.browser.looking import faults_at, faults_of
 from tests.pages import KNESER_NEY
 
 
@@ -21,11 +21,11 @@ def test_a_drill_runs_by_keyboard(visit):
         with page.expect_navigation():
             page.keyboard.press("KeyN")
     page.keyboard.press("Space")
+    expect(page.locator(".flash [open]")).to_have_count(1)
     with page.expect_navigation(url=re.compile(r"after=card\.")):
         page.keyboard.press("Digit3")
     for path in ("", "review/", "practice/", "progress", "plan", "exam/", "notes", "search?q=خصم"):
-        page.goto(f"/ar/{path}")
-        assert faults_of(page) == [], path
+        assert faults_at(page, f"/ar/{path}") == [], path
 
 
 def test_single_key_shortcuts_can_be_turned_off_for_good(visit):

@@ -18,6 +18,7 @@ def test_counts_agree_with_the_definition_however_the_sort_is_chunked(sentences,
     corpus = Corpus.of(sentences)
     with patch("engine.ngrams.counts._SORT_CHUNK", chunk):
         counts = NgramCounts.of(corpus)
+    assert len(counts.levels) == MAX_ORDER
     for order, level in enumerate(counts.levels, 1):
         raw = definitions.ngrams(sentences, order)
         index = {ngram: counts.find(ids(corpus, ngram)) for ngram in raw}

@@ -57,7 +57,9 @@ def test_a_map_keeps_the_two_largest_eigenvalues_of_the_covariance(count, seed):
     drawn, keyed = word_map(vectors, [range(count)]), in_gensim(vectors)
     variances = np.linalg.eigvalsh(np.cov(unit(vectors.rows(range(count))).T))
     assert drawn.variance_kept == pytest.approx(variances[-2:].sum() / variances.sum())
-    assert all(mapped.nearest == keyed.most_similar(mapped.word)[0][0] for mapped in drawn.words)
+    assert {mapped.word: mapped.nearest for mapped in drawn.words} == {
+        word: keyed.most_similar(word)[0][0] for word in keyed.index_to_key
+    }
 
 
 def test_a_map_of_a_plane_loses_nothing():

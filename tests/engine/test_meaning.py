@@ -144,4 +144,5 @@ def test_precision_counts_any_listed_translation_within_the_first_k():
 @given(seeds)
 def test_no_held_out_answer_is_trained_on(seed):
     training, held_out = split_pairs([Pair(i, (i // 2,)) for i in range(40)], seed)
+    assert len(training) > len(held_out) > 0
     assert not {pair.targets for pair in training} & {pair.targets for pair in held_out}

@@ -38,6 +38,7 @@ def precise(model, rng):
 
 
 def assert_slopes(loss, weights, gradients):
+    assert list(arrays_of(weights))
     for array, gradient in zip(arrays_of(weights), arrays_of(gradients), strict=True):
         measured = np.empty_like(array)
         for index in np.ndindex(array.shape):
@@ -173,6 +174,11 @@ def test_a_wide_beam_is_exhaustive_and_a_beam_of_one_is_greedy(seed):
 def test_number_words_as_people_write_them(number, english, arabic):
     assert respelt(english, "en") == in_words(number, "en")
     assert respelt(arabic, "ar") == in_words(number, "ar")
+
+
+def test_a_number_in_words_by_hand():
+    assert " ".join(in_words(3_125, "en")) == "three thousand one hundred twenty five"
+    assert " ".join(in_words(3_125, "ar")) == "ثلاثة آلاف ومئة وخمسة وعشرون"
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -44,7 +44,9 @@ def test_cooccurrence_of_more_words_than_fit_a_32_bit_key():
 @given(corpora, windows)
 def test_vectors_are_the_scaled_singular_vectors_of_the_ppmi_matrix(sentences, sizes):
     """Signs and ties make U ambiguous, but not U Σ Uᵀ, which holds every dot product."""
-    for space in window_spaces(Corpus.of(sentences), sizes):
+    spaces = list(window_spaces(Corpus.of(sentences), sizes))
+    assert [space.window for space in spaces] == sorted(sizes)
+    for space in spaces:
         words = space.vectors.vocabulary.span(0, 100)
         weights = as_matrix(definitions.ppmi(definitions.pairs(sentences, space.window, words)), words)
         u, strengths, _ = np.linalg.svd(weights)

@@ -105,6 +105,7 @@ def test_the_mass_of_the_unseen_words(sentences, context, method):
     p = defined(method, sentences, len(context) + 1, context, 0.75, 1, 0.5)
     seen = definitions.ngrams(sentences, len(context) + 1)
     assert found.methods[0].unseen_mass == pytest.approx(sum(p[w] for w in p if not seen[*context, w]))
+    assert found.words
     for share in found.words:
         assert share.count == seen[*context, share.word]
         assert share.probabilities[method] == pytest.approx(p[share.word])
@@ -117,6 +118,7 @@ def test_a_generated_sentence_has_its_maximum_likelihood_probability(sentences, 
 
     assert found == generate(corpus, counts, order, ids(corpus, opening), seed)
     words = ["<s>", *(factor.word for factor in found.factors)]
+    assert len(found.factors) >= max(len(opening), 1)
     expected = [defined("mle", sentences, order, words[:i], 1, 1, 1)[words[i]] for i in range(1, len(words))]
     assert [factor.probability for factor in found.factors] == pytest.approx(expected)
     assert all(factor.count for factor in found.factors if factor.drawn)

@@ -56,7 +56,9 @@ def test_tokens(text, words):
 
 @given(st.text(st.characters(max_codepoint=0x24F) | st.characters(min_codepoint=0x600, max_codepoint=0x6FF)))
 def test_a_token_typed_back_is_that_token(text):
-    for token in tokenise(text):
+    tokens = tokenise(f"{text} word")
+    assert tokens
+    for token in tokens:
         assert tokenise(token) == [token]
 
 
