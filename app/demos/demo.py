@@ -106,13 +106,13 @@ class Demo(Generic[InputsT]):
     def unknown_among(self, names: Iterable[str]) -> list[str]:
         return sorted(set(names) - {*self.parameters, *self.former_names})
 
-    def words_in(self, values: Mapping[str, str]) -> Values:
+    def words_in(self, values: Mapping[str, str], characters: int | None = None) -> Values:
         """The typed inputs that have to suit the data, each on one line. Blank ones are left out."""
         return {
             name: " ".join(words)
             for name, control in self.following.items()
             if control.widget in ("line", "lines") and not control.lapses
-            if (words := values.get(name, "").split())
+            if (words := values.get(name, "")[:characters].split())
         }
 
     def without_example(self, values: Mapping[str, str]) -> Values:

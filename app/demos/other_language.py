@@ -23,9 +23,9 @@ def foreign_words(demo: Demo[Any], values: Mapping[str, str], source: Source) ->
     language = other_language(source.language)
     words = [
         word
-        for name, text in demo.words_in(values).items()
-        if language_of(text[:_CHARACTERS_READ]) == language and demo.controls[name].is_shown(values)
-        for word in tokenise(text[:_CHARACTERS_READ])
+        for name, text in demo.words_in(values, _CHARACTERS_READ).items()
+        if language_of(text) == language and demo.controls[name].is_shown(values)
+        for word in tokenise(text)
         if word.isalpha() and language_of(word) == language and not source.knows(word)
     ]
     if not words:

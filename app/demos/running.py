@@ -154,7 +154,7 @@ def _parse(demo: Demo[Any], name: str, text: str) -> object:
 
 def _choose_data(run: Run, language: Language, shelf: Shelf) -> Source:
     demo, asked = run.demo, run.asked
-    words = " ".join(demo.words_in(asked).values())[:1000]
+    words = " ".join(demo.words_in(asked, 1000).values())
     if any(character.isalpha() for character in words):
         language = language_of(words)
     if demo.uses is None:

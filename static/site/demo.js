@@ -77,9 +77,7 @@
   let switching = false, address = null, saving;
   document.addEventListener("click", ({ target }) => (switching = Boolean(target.closest(".languages a"))));
   addEventListener("pageshow", () => (switching = false));
-  addEventListener("pagehide", () => {
-    if (Object.keys(remembered).length) sessionStorage.demos = JSON.stringify({ page, remembered, switching });
-  });
+  addEventListener("pagehide", () => (sessionStorage.demos = JSON.stringify({ page, remembered, switching })));
 
   function save() {
     clearTimeout(saving);
