@@ -6,6 +6,7 @@ An occasion is one showing of a question. Only the first try on an occasion coun
 import random
 from dataclasses import dataclass
 from typing import Self
+from zlib import crc32
 
 from app.core.errors import Problem
 
@@ -34,7 +35,12 @@ class QuestionTicket(Ticket):
 
     @classmethod
     def issue(cls, revision: int) -> Self:
-        return cls(revision, random.randrange(DEALS), new_occasion())
+        return cls.on_occasion(revision, new_occasion())
+
+    @classmethod
+    def on_occasion(cls, revision: int, occasion: str) -> Self:
+        """The deal follows from the occasion, so an answer is shown again with its options in their order."""
+        return cls(revision, crc32(occasion.encode()) % DEALS, occasion)
 
     @classmethod
     def read(cls, text: str) -> Self:

@@ -32,11 +32,15 @@ def ask_again(
     session: Reading,
     secret: SiteSecret,
     review: bool = False,
+    again: bool = False,
 ) -> Response:
     question = course.question_with_id(question_id)
-    if not context.wants_fragment:
-        return context.redirect(question.page.url(context.language, f"q-{question.id}"), 302)
-    return _fragment(context, session, question, QuestionState(ask(question, secret)), review)
+    blank = QuestionState(ask(question, secret))
+    if context.wants_fragment:
+        return _fragment(context, session, question, blank, review)
+    if again:
+        return page_response(context, session, course, question.page, (question, blank))
+    return context.redirect(question.page.url(context.language, f"q-{question.id}"), 302)
 
 
 @router.post(Url.QUESTION)

@@ -57,3 +57,12 @@ def marked_subjects_by_page(course: PublishedCourse) -> dict[str, list[str]]:
     for item in study_items(course).values():
         subjects[item.page.id] += [] if item.is_card else [item.subject]
     return subjects
+
+
+@lru_cache(2)
+def essentials_by_page(course: PublishedCourse) -> dict[str, list[str]]:
+    """The subjects of a page's quickest test: its recap cards or, if it has none, its questions."""
+    cards: dict[str, list[str]] = {page_id: [] for page_id in course.pages}
+    for item in study_items(course).values():
+        cards[item.page.id] += [item.subject] if item.is_card else []
+    return {page_id: found or marked_subjects_by_page(course)[page_id] for page_id, found in cards.items()}

@@ -23,6 +23,11 @@ SOON = timedelta(minutes=10)
 _scheduler = fsrs.Scheduler(
     learning_steps=(SOON,), relearning_steps=(SOON,), maximum_interval=365, enable_fuzzing=False
 )
+# With a step, what was hard would come back every few minutes, for as long as it was hard.
+_stepless_scheduler = fsrs.Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
+)
+_SHARE_WITH_HINTS = 0.5
 _LEARNERS_AT_ONCE = 500
 
 
@@ -71,12 +76,13 @@ def memory_of(answer: Answer) -> tuple[int, int, str]:
 
 
 def _after(memory: Memory | None, answer: Answer, mark: Mark) -> Memory:
+    unaided = mark.score * (_SHARE_WITH_HINTS if answer.hints else 1)
     memory = memory or Memory(
         learner_id=answer.learner_id,
         course_id=answer.course_id,
         subject=answer.subject,
         first_seen_at=answer.created_at,
-        first_score=mark.score,
+        first_score=unaided,
         first_picked=mark.picked,
         first_misconception=mark.misconception,
         best_score=0,
@@ -91,7 +97,7 @@ def _after(memory: Memory | None, answer: Answer, mark: Mark) -> Memory:
         memory.reviewed_at, memory.occasion, memory.last_score = (
             answer.created_at,
             answer.occasion,
-            mark.score,
+            unaided,
         )
     return memory
 
@@ -101,7 +107,9 @@ def _reviewed(memory: Memory, answer: Answer, mark: Mark) -> fsrs.Card:
     if carried and carried["score"] == mark.score:
         return fsrs.Card.from_dict(carried["fsrs"])
     card = fsrs.Card.from_dict(memory.fsrs) if memory.fsrs else fsrs.Card(card_id=1)  # type: ignore[arg-type]
-    return _scheduler.review_card(card, _rating(answer, mark), answer.created_at)[0]
+    rating = _rating(answer, mark)
+    scheduler = _stepless_scheduler if rating == fsrs.Rating.Hard else _scheduler
+    return scheduler.review_card(card, rating, answer.created_at)[0]
 
 
 def _rating(answer: Answer, mark: Mark) -> fsrs.Rating:

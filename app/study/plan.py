@@ -27,6 +27,7 @@ def make_plan(
 ) -> list[Task]:
     """Pages are chosen by priority, and within one by what a minute gains; then set in the course's order.
 
+    Every task ends in something that is marked or rated, so a task that is done leaves the plan.
     `scope` holds an announced exam's pages. Those that a class has `assigned` count as musts.
     """
     review = min(math.ceil(due * _MINUTES_A_REVIEW), int(minutes * _REVIEW_SHARE))
@@ -42,9 +43,12 @@ def make_plan(
     def weight_of(page: Page) -> int:
         return WEIGHTS["must" if page.id in assigned else page.document.priority]
 
+    def essentials(page: Page) -> Task:
+        return Task("essentials", math.ceil(page.document.minutes / 3), page)
+
     def whole(page: Page) -> Task:
-        # Someone who got half of a page right need not read it again.
-        if progress.mastery(page) >= 0.5:
+        # Someone who has taken a page's quiz, or got half of it right, need not read it again.
+        if progress.is_done(page) or progress.mastery(page) >= 0.5:
             return Task("drill", math.ceil(page.document.minutes / 2), page)
         return Task("study", page.document.minutes, page)
 
@@ -57,9 +61,7 @@ def make_plan(
     for weight in WEIGHTS.values():
         # The essentials of every page of a priority come before the whole of any.
         tier = [page for page in weak if weight_of(page) == weight]
-        for task in [Task("essentials", math.ceil(page.document.minutes / 3), page) for page in tier] + list(
-            map(whole, tier)
-        ):
+        for task in (*map(essentials, filter(progress.essentials_left, tier)), *map(whole, tier)):
             assert task.page
             extra = task.minutes - (chosen[task.page].minutes if task.page in chosen else 0)
             if extra <= left:

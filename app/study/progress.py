@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from app.assessment.grading import FULL_MARKS
 from app.assessment.subjects import QUESTIONS, exercise_subject, question_subject
 from app.course.published import Page, PublishedCourse, Question
-from app.study.items import marked_subjects_by_page, study_items
+from app.study.items import essentials_by_page, marked_subjects_by_page, study_items
 from app.study.models import Memory
 
 
@@ -57,6 +57,11 @@ class Progress(Ticks):
 
     def is_begun(self, page: Page) -> bool:
         return any(key in self.standings for key in marked_subjects_by_page(self.course)[page.id])
+
+    def essentials_left(self, page: Page) -> list[str]:
+        if self.is_done(page):
+            return []
+        return [key for key in essentials_by_page(self.course)[page.id] if key not in self.standings]
 
     def mastery(self, page: Page) -> float:
         """The mean of the latest first tries, over all the page's questions and exercises, tried or not."""

@@ -189,6 +189,12 @@ class RequestContext:
         return response
 
 
+def unstored(response: Response) -> Response:
+    """For a page that changes as it is used: going Back, a browser would show it as it first arrived."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
 def as_attachment(content: bytes, name: str, media_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(

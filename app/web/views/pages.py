@@ -9,6 +9,8 @@ from sqlalchemy.orm import Session
 
 from app.assessment.asking import QuestionState
 from app.assessment.kinds.exercise import SEEDS, ExerciseTicket, ask_exercise
+from app.assessment.last_answers import last_answers
+from app.assessment.subjects import question_subject
 from app.assessment.tickets import new_occasion
 from app.course.documents import Block, Live, Practice
 from app.course.published import Page, PublishedCourse, Question
@@ -18,11 +20,11 @@ from app.search.glossary import TermMarker, glossary_fingerprint
 from app.study.notes import notes_on
 from app.study.progress import Ticks, ticks_of
 from app.text.bilingual import View
-from app.web.context import RequestContext
+from app.web.context import RequestContext, unstored
 from app.web.page_cache import filled, hole
 from app.web.templating import macros, render
 from app.web.views.demos import render_embedded
-from app.web.views.questions import exercise_form, question_fillings, question_form, question_with_holes
+from app.web.views.questions import exercise_form, page_question, question_form
 
 
 def render_block(block: Block, view: View, shelf: Shelf, occasion: str = "") -> Markup:
@@ -48,20 +50,8 @@ def page_response(
     ticks = ticks_of(session, course.id, learner_id)
 
     def frame() -> str:
-        forms = [
-            question_form(question, answered[1], view, solved=ticks.is_right(question))
-            if answered and answered[0].id == question.id
-            else question_with_holes(question, view)
-            for question in page.questions
-        ]
         return render(
-            view.language,
-            "reading/page.html",
-            context=context,
-            view=view,
-            course=course,
-            page=page,
-            forms=forms,
+            view.language, "reading/page.html", context=context, view=view, course=course, page=page
         )
 
     # The frame and the body are kept apart, so that publishing one page does not run every page's demos.
@@ -71,13 +61,25 @@ def page_response(
     fillings = _personal(context, page, ticks) | {f"note {anchor}": b"" for anchor in page.anchors}
     for note in notes_on(session, course.id, learner_id, page):
         fillings[f"note {note.block_id}"] = context.macros("study/note.html").shown(note).encode()
+    last = last_answers(session, course.id, learner_id, page.questions)
+    for question in page.questions:
+        solved = ticks.is_right(question)
+        fillings[f"question {question.id}"] = (
+            question_form(*answered, view, solved=solved).encode()
+            if answered and answered[0].id == question.id
+            else page_question(
+                context, session, course, question, last.get(question_subject(question.id)), solved
+            )
+        )
     fillings["body"] = filled(
         cache.encoded(body_key, lambda: _body(course, page, view, shelf, can_edit)), fillings
     )
-    html = filled(frame().encode() if answered else cache.encoded(frame_key, frame), fillings)
+    html = filled(cache.encoded(frame_key, frame), fillings)
     context.remember("page", page.id)
     context.remember("language", view.language)
-    return context.html(html, answered[1].problem.status if answered and answered[1].problem else 200)
+    return unstored(
+        context.html(html, answered[1].problem.status if answered and answered[1].problem else 200)
+    )
 
 
 def _personal(context: RequestContext, page: Page, ticks: Ticks) -> dict[str, bytes]:
@@ -103,8 +105,6 @@ def _personal(context: RequestContext, page: Page, ticks: Ticks) -> dict[str, by
     for block in page.document.blocks:
         if isinstance(block, Practice):
             fillings[f"occasion {block.id}"] = new_occasion().encode()
-    for question in page.questions:
-        fillings |= question_fillings(context, question, ticks.is_right(question))
     return fillings
 
 

@@ -1,14 +1,20 @@
 """Questions and exercises as HTML."""
 
-from markupsafe import Markup
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup, escape
+from sqlalchemy.orm import Session
 
 from app.assessment.asking import QuestionState, ask
-from app.assessment.tickets import QuestionTicket
+from app.assessment.last_answers import LastAnswer, shown_again
+from app.assessment.registry import kind_of
+from app.assessment.tickets import QuestionTicket, new_occasion
 from app.core.addresses import Url
-from app.course.published import Question
+from app.course.published import PublishedCourse, Question
 from app.text.bilingual import View
 from app.web.context import RequestContext
-from app.web.page_cache import hole
+from app.web.page_cache import filled, hole
 from app.web.templating import macros
 
 
@@ -22,41 +28,58 @@ def question_form(
     solved: bool = False,
     focus: bool = False,
 ) -> Markup:
-    parts = macros(view.language, "quizzes/question.html")
+    parts = _parts(view)
     address = posts_to.at(view.language, question.id, both=int(view.both), review=in_review or None)
     inputs, badge = parts.inputs(question, state, view), parts.solved_badge() if solved else ""
     return Markup(parts.form(question, state, view, address, state.asked.ticket, inputs, badge, focus))
 
 
-def question_with_holes(question: Question, view: View) -> Markup:
-    """For a page that readers share. `question_fillings` deals it afresh to each."""
-    address = Url.QUESTION.at(view.language, question.id, both=int(view.both))
-    holes = (hole(f"{part} {question.id}") for part in ("ticket", "inputs", "solved"))
-    form = macros(view.language, "quizzes/question.html").form
-    return Markup(form(question, QuestionState(ask(question, "")), view, address, *holes))
+def page_question(
+    context: RequestContext,
+    session: Session,
+    course: PublishedCourse,
+    question: Question,
+    last: LastAnswer | None,
+    solved: bool,
+) -> bytes:
+    """Blank, or with the reader's last answer. Its pieces are shared by all who answered alike."""
+    cached, view, secret = context.state.page_cache.encoded, context.view, context.state.secret
+    ticket = QuestionTicket.on_occasion(question.revision, last.occasion if last else new_occasion())
+    response = dict(last.response) if last else {}
+    typed = response.pop("typed", "")
 
+    def state() -> QuestionState:
+        if last is None:
+            return QuestionState(ask(question, secret, ticket))
+        found = shown_again(session, course.id, question, last, secret)
+        return replace(found, response=found.response.model_copy(update={"typed": hole("typed")}))
 
-def question_fillings(context: RequestContext, question: Question, solved: bool) -> dict[str, bytes]:
-    cached, view, ticket = (
-        context.state.page_cache.encoded,
-        context.view,
-        QuestionTicket.issue(question.revision),
+    def form() -> str:
+        address = Url.QUESTION.at(view.language, question.id, both=int(view.both))
+        holes = map(hole, ("ticket", "inputs", "solved"))
+        return str(_parts(view).form(question, state(), view, address, *holes, is_earlier=True))
+
+    outcome = (
+        question.revision,
+        view.language,
+        view.both,
+        last and (last.revision_id, last.score, last.picked),
     )
-
-    def inputs() -> str:
-        state = QuestionState(ask(question, context.state.secret, ticket))
-        return str(context.macros("quizzes/question.html").inputs(question, state, view))
-
-    def badge() -> str:
-        return str(context.macros("quizzes/question.html").solved_badge())
-
-    return {
-        f"ticket {question.id}": str(ticket).encode(),
-        f"inputs {question.id}": cached(
-            ("inputs", ticket.revision, ticket.deal, view.language, view.both), inputs
-        ),
-        f"solved {question.id}": cached(("solved", view.language), badge) if solved else b"",
+    # Where students mark themselves, the feedback holds options too.
+    deal_of_form = last and kind_of(question.document).marked_by == "student" and ticket.deal + 1
+    inputs = cached(
+        ("inputs", outcome, ticket.deal, repr(response)), lambda: _parts(view).inputs(question, state(), view)
+    )
+    fillings = {
+        "ticket": escape(str(ticket)).encode(),
+        "inputs": filled(inputs, {"typed": escape(typed).encode()}) if last else inputs,
+        "solved": cached(("solved", view.language), lambda: _parts(view).solved_badge()) if solved else b"",
     }
+    return filled(cached(("question", course.version, outcome, deal_of_form), form), fillings)
+
+
+def _parts(view: View) -> Any:
+    return macros(view.language, "quizzes/question.html")
 
 
 def exercise_form(
@@ -67,7 +90,8 @@ def exercise_form(
     reread: str = "",
     in_review: bool = False,
     focus: bool = False,
+    is_earlier: bool = False,
 ) -> Markup:
     """`reread` is the address of the block that teaches it."""
     form = macros(view.language, "exercises/form.html").form
-    return Markup(form(state, view, hints, reread, in_review or None, focus))
+    return Markup(form(state, view, hints, reread, in_review or None, focus, is_earlier))

@@ -1,0 +1,24 @@
+// After Back, a reload or a language switch, each exercise is as it was left: its numbers, hints and answer.
+(() => {
+  const key = `exercises:${location.pathname.slice(3)}`;
+  const forms = () => [...document.querySelectorAll("form.exercise")];
+  const familyOf = (form) => new URL(form.action).pathname.slice(3);
+  const fieldsOf = (form) => [...form.querySelectorAll("input")].map(({ name, value }) => [name, value]);
+  // The last part of a ticket names the visit, and is new each time.
+  const lookOf = (fields) => String(fields.map(([name, value]) => (name === "ticket" ? value.split(".", 2) : value)));
+
+  addEventListener("pagehide", () => {
+    if (forms().length) sessionStorage.setItem(key, JSON.stringify(forms().map((form) => [familyOf(form), fieldsOf(form)])));
+  });
+
+  addEventListener("DOMContentLoaded", () => {
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (arrival.type === "navigate" && !new URL(arrival.name).searchParams.has("view")) return;
+    const left = JSON.parse(sessionStorage.getItem(key) ?? "[]");
+    forms().forEach((form, index) => {
+      const [family, fields] = left[index] ?? [];
+      if (family !== familyOf(form) || lookOf(fields) === lookOf(fieldsOf(form))) return;
+      htmx.ajax("GET", `${form.action}&${new URLSearchParams(fields)}`, { source: form.querySelector("header"), target: form, swap: "outerHTML" });
+    });
+  });
+})();
