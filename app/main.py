@@ -45,7 +45,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.sullam = ApplicationState(settings)
+    app.state.sullam = ApplicationState(settings, bound_host)
     for part in (reading, lab, questions, exercises, study, search, site, accounts, reports, studio, classes):
         app.include_router(part.router)
     install_error_handlers(app)

@@ -35,6 +35,7 @@ class Origin:
     assignment_id: int | None = None
     student_number: str | None = None
     hints: int = 0
+    is_unsent: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,12 +89,12 @@ def evaluate(asked: Asked, fields: Fields, *, self_marked: bool = True) -> Quest
 
 
 def submit(session: Session, origin: Origin, asked: Asked, fields: Fields) -> Submitted:
-    """Raises Problem for a response that cannot be read, except in an exam, which keeps whatever is given.
+    """Raises Problem for a response that cannot be read, unless it is an exam's or is only being saved.
 
     The same response twice in a row is one answer, so a double click or a retry costs nothing.
     """
     state = evaluate(asked, fields, self_marked=origin.assignment_id is None)
-    if state.problem and origin.exam_id is None:
+    if state.problem and not (origin.exam_id or origin.is_unsent):
         raise state.problem
     response = _within_limit(asked, asked.read(fields))
     answer, mark = _last_try(session, origin, asked)
@@ -125,11 +126,20 @@ def as_student_sees(
 
 def restored(asked: Asked, answer: Answer, released: bool, score: float | None) -> QuestionState:
     """The score is the mark's own. Grading again only finds the feedback that goes with it."""
-    state = QuestionState(asked, StudentResponse.model_validate(answer.response))
+    state = _checked(QuestionState(asked, StudentResponse.model_validate(answer.response)))
     if not (released and state.is_answered):
         return state
     state = state.graded()
     return replace(state, grade=replace(state.grade or Grade(None), score=score))
+
+
+def _checked(state: QuestionState) -> QuestionState:
+    """With its problem, if what was typed cannot be read. Options that are partly picked have none."""
+    try:
+        state.asked.kind.check(state.asked.document, state.response)
+    except Problem as problem:
+        return replace(state, problem=problem if state.response.typed else None)
+    return state
 
 
 def _within_limit(asked: Asked, response: StudentResponse) -> StudentResponse:

@@ -59,6 +59,10 @@ class QuestionState:
         return bool(self.response.stored)
 
     @property
+    def is_readable(self) -> bool:
+        return self.is_answered and self.problem is None
+
+    @property
     def closed(self) -> bool:
         """A wrong answer may be tried again; a right one, or one that the student has marked, may not."""
         if self.grade is None or self.grade.score is None:

@@ -1,6 +1,6 @@
 """Which answer counts, which mark is in force, and whether its student may see it yet."""
 
-from sqlalchemy import ColumnElement, Select, exists, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from app.assessment.grading import Grade
@@ -47,13 +47,19 @@ def key_is_out(session: Session, assignment: Assignment) -> bool:
     return not session.scalar(select(_is_open_anywhere()).select_from(Assignment).filter_by(id=assignment.id))
 
 
+def keep_released(session: Session, course_id: int, page_id: str) -> None:
+    """The classes that can see this quiz's marks now go on seeing them, whoever is given it later."""
+    out = update(Assignment).filter_by(course_id=course_id, page_id=page_id).where(~_is_open_anywhere())
+    session.execute(out.values(stays_released=True))
+
+
 def _is_open_anywhere() -> ColumnElement[bool]:
     """While any class still has a quiz open, its students could join this class, or ask a friend."""
-    return exists().where(
+    return ~Assignment.stays_released & exists().where(
         _other_assignment.course_id == Assignment.course_id,
         _other_assignment.page_id == Assignment.page_id,
         _other_assignment.due_at > now(),
-    )
+    ).correlate(Assignment)
 
 
 def mark_values(answer_id: int, after: Mark | None, marked_by: Marker, grade: Grade) -> Json:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, Index, String, UniqueConstraint, text
+from sqlalchemy import ForeignKey, Index, String, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.assessment.kind import Marker
@@ -48,6 +48,8 @@ class Answer(Base):
     student_number: Mapped[str | None]
     occasion: Mapped[str]
     try_number: Mapped[int] = mapped_column(default=1)  # on that occasion, or in that exam or assignment
+    # Saved in a class quiz as the student went: it counts, spends no try, and goes when the next one comes.
+    is_unsent: Mapped[bool] = mapped_column(server_default=false())
     hints: Mapped[int] = mapped_column(default=0)
     response: Mapped[Json]
     language: Mapped[Language] = mapped_column(String)
@@ -111,6 +113,8 @@ class Assignment(Base):
     page_id: Mapped[str]
     due_at: Mapped[datetime]
     attempt_limit: Mapped[int]  # for each question of a class-only quiz
+    # Its key was out before the quiz was given to, or opened again for, another class.
+    stays_released: Mapped[bool] = mapped_column(server_default=false())
 
     @property
     def is_due(self) -> bool:

@@ -8,13 +8,14 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from app.accounts.credentials import CODE_LETTERS
+from app.assessment.marks import COUNTS
 from app.assessment.models import Answer, Assignment
 from app.assessment.subjects import question_subject
-from app.classes.models import Classroom, Member
+from app.classes.models import Classroom, Leaver, Member
 from app.core.clock import now
 from app.core.errors import Problem
 from app.course.published import Page, PublishedCourse
-from app.study.progress import Progress
+from app.study.progress import Progress, progress_of
 from engine.text.tokens import normalise
 
 MAX_MEMBERS = 5_000
@@ -59,6 +60,14 @@ def join(session: Session, classroom: Classroom, learner_id: int, name: str, num
     name, number = " ".join(name.split()), "".join(normalise(number).split()).upper()
     if not (0 < len(name) <= 100 and 0 < len(number) <= 30):
         raise Problem("Give your name and your student number.")
+    if (own := session.get(Member, (learner_id, classroom.id))) and own.student_number != number:
+        raise Problem(
+            "You are already in this class as %(name)s (%(number)s). If that is someone else, join from your "
+            "own account, or from another browser or device. "
+            "To correct your own number, leave the class first.",
+            name=own.name,
+            number=own.student_number,
+        ).at("number")
     numbers = dict(
         session.execute(
             select(Member.student_number, Member.learner_id).filter_by(classroom_id=classroom.id)
@@ -84,16 +93,26 @@ def join(session: Session, classroom: Classroom, learner_id: int, name: str, num
         ).at("number")
     if len(numbers) >= MAX_MEMBERS:
         raise Problem("This class is full.")
+    is_back = (Leaver.learner_id == learner_id) | (Leaver.student_number == number)
+    session.execute(delete(Leaver).filter_by(classroom_id=classroom.id).where(is_back))
     session.merge(Member(learner_id=learner_id, classroom_id=classroom.id, name=name, student_number=number))
 
 
-def leave(session: Session, classroom_id: int, learner_id: int | None) -> None:
-    session.execute(delete(Member).filter_by(classroom_id=classroom_id, learner_id=learner_id))
+def leave(session: Session, course: PublishedCourse, classroom_id: int, learner_id: int | None) -> None:
+    if member := session.get(Member, (learner_id or 0, classroom_id)):
+        progress = progress_of(session, course, learner_id)
+        mastery = {
+            page.id: progress.mastery(page) for page in course.pages.values() if progress.is_begun(page)
+        }
+        who = {"learner_id": learner_id, "name": member.name, "student_number": member.student_number}
+        session.merge(Leaver(classroom_id=classroom_id, mastery=mastery, **who))
+        session.delete(member)
 
 
 def remove(session: Session, classroom_id: int, learner_id: int) -> None:
     """Their work stays theirs, and is seen again if they rejoin, under any number."""
-    leave(session, classroom_id, learner_id)
+    for table in (Member, Leaver):
+        session.execute(delete(table).filter_by(classroom_id=classroom_id, learner_id=learner_id))
     assignments = select(Assignment.id).filter_by(classroom_id=classroom_id)
     session.execute(
         update(Answer)
@@ -125,10 +144,12 @@ def homework_of(
     in_these = Answer.assignment_id.in_(
         [found.id for found in assignments if found.page_id in course.class_quizzes]
     )
-    sent = select(Answer.assignment_id, Answer.subject).where(
-        in_these, Answer.learner_id == (learner_id or 0)
+    sent = select(Answer.assignment_id, Answer.subject, Answer.response).where(
+        in_these, COUNTS, Answer.learner_id == (learner_id or 0)
     )
-    answered = {(assignment_id, subject) for assignment_id, subject in session.execute(sent)}
+    answered = {
+        (assignment_id, subject) for assignment_id, subject, response in session.execute(sent) if response
+    }
     return [
         Homework(
             found,

@@ -43,3 +43,18 @@ class Member(Base):
     name: Mapped[str]
     student_number: Mapped[str]
     joined_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Leaver(Base):
+    """A member who left. The class keeps their results as they stood then, and sees nothing later."""
+
+    __tablename__ = "leaver"
+
+    learner_id: Mapped[int] = mapped_column(ForeignKey("learner.id", ondelete="CASCADE"), primary_key=True)
+    classroom_id: Mapped[int] = mapped_column(
+        ForeignKey("classroom.id", ondelete="CASCADE"), primary_key=True
+    )
+    name: Mapped[str]
+    student_number: Mapped[str]
+    mastery: Mapped[Json]  # of each page that they had begun, by its id
+    left_at: Mapped[datetime] = mapped_column(default=now)

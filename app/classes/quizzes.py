@@ -1,8 +1,11 @@
-"""Class-only quizzes: limited tries, and no word of the marks until the quiz is due."""
+"""Class-only quizzes: limited tries, and no word of the marks until the quiz is due.
+
+An answer is saved as the student goes, and the latest counts, sent or not. Only sending spends a try.
+"""
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.orm import Session
 
 from app.assessment.answering import Origin, as_student_sees, given_under, refused, restored, submit
@@ -12,7 +15,7 @@ from app.assessment.models import Answer, Assignment
 from app.assessment.subjects import question_subject
 from app.assessment.tickets import DEALS, QuestionTicket
 from app.classes.models import Member
-from app.core.errors import NotFound, Problem
+from app.core.errors import Forbidden, NotFound, Problem
 from app.core.translations import Language
 from app.course.documents import media_in
 from app.course.published import Lecture, Page, PublishedCourse, Question
@@ -26,6 +29,11 @@ class Sitting:
     page: Page
     member: Member
 
+    @property
+    def their_answers(self) -> ColumnElement[bool]:
+        theirs = (Answer.assignment_id == self.assignment.id) & (Answer.learner_id == self.member.learner_id)
+        return theirs & given_under(self.member.student_number)
+
     def question_with_id(self, question_id: str) -> Question:
         for question in self.page.questions:
             if question.id == question_id:
@@ -37,7 +45,8 @@ class Sitting:
 class QuizQuestion:
     question: Question
     state: QuestionState  # it has a grade only once the key is out
-    tries: int
+    tries: int = 0
+    is_unsent: bool = False
 
 
 def sitting_of(
@@ -54,31 +63,47 @@ def sitting_of(
 def questions_of(session: Session, sitting: Sitting, secret: str, *only: Question) -> list[QuizQuestion]:
     """An answered question keeps the wording that was answered, unless that has been corrected."""
     assignment, member, found = sitting.assignment, sitting.member, []
-    theirs = (Answer.assignment_id == assignment.id) & (Answer.learner_id == member.learner_id)
-    answers = as_student_sees(session, theirs, given_under(member.student_number))
+    answers = as_student_sees(session, sitting.their_answers)
     for question in only or sitting.page.questions:
         ticket = QuestionTicket(question.revision, (member.learner_id + question.number) % DEALS, "class")
-        state, tries = QuestionState(ask(question, secret, ticket)), 0
         if seen := answers.get(question_subject(question.id)):
-            ticket, tries = replace(ticket, revision=seen[0].revision_id or 0), seen[0].try_number
+            last = seen[0]
+            ticket = replace(ticket, revision=last.revision_id or 0)
             asked = asked_with(session, assignment.course_id, question.id, ticket, secret, question)
             state = restored(asked, *seen).as_corrected()
-        found.append(QuizQuestion(question, state, tries))
+            found.append(QuizQuestion(question, state, last.try_number - last.is_unsent, last.is_unsent))
+        else:
+            found.append(QuizQuestion(question, QuestionState(ask(question, secret, ticket))))
     return found
 
 
 def answer(
-    session: Session, sitting: Sitting, question: Question, fields: Fields, language: Language, secret: str
+    session: Session,
+    sitting: Sitting,
+    question: Question,
+    fields: Fields,
+    language: Language,
+    secret: str,
+    *,
+    only_saves: bool = False,
 ) -> None:
-    """The latest answer counts. Sending the one that is recorded again costs no try."""
+    """Sending the answer that is recorded again costs no try."""
     assignment, member = sitting.assignment, sitting.member
+    if dict(fields).get("student", member.student_number) != member.student_number:
+        raise Forbidden("This page was opened for another student. Reload it.")
     asked = _asked(session, sitting, question, fields, secret)
+    given = QuestionState(asked, asked.read(fields)).as_corrected().response
     [recorded] = questions_of(session, sitting, secret, question)
-    if (
-        recorded.tries
-        and QuestionState(asked, asked.read(fields)).as_corrected().response == recorded.state.response
-    ):
+    if only_saves and given == recorded.state.response:
         return
+    if recorded.is_unsent and not assignment.is_due:
+        unsent = delete(Answer).filter_by(subject=asked.subject, is_unsent=True)
+        session.execute(unsent.where(sitting.their_answers))
+        [recorded] = questions_of(session, sitting, secret, question)
+    if given == recorded.state.response and (only_saves or recorded.tries or recorded.is_unsent):
+        return
+    if assignment.is_due and only_saves:
+        raise Forbidden("Your last change to this answer arrived after the due time, so it does not count.")
     if assignment.is_due:
         raise Problem("This quiz is past its due time, so it takes no more answers.")
     if not assignment.takes_answer(recorded.tries):
@@ -90,6 +115,7 @@ def answer(
         "assignment",
         assignment_id=assignment.id,
         student_number=member.student_number,
+        is_unsent=only_saves,
     )
     submit(session, origin, asked, fields)
 

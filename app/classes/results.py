@@ -11,11 +11,14 @@ from sqlalchemy import Select, String, exists, func, select, union_all
 from sqlalchemy.orm import Session
 
 from app.assessment.answering import given_under
+from app.assessment.grading import FULL_MARKS
 from app.assessment.marks import COUNTS, ITS_MARK
 from app.assessment.models import Answer, Assignment, Mark
+from app.assessment.registry import kind_of
 from app.assessment.subjects import RECAP_CARDS, question_subject
-from app.classes.models import Classroom, Member
-from app.course.published import Page, PublishedCourse
+from app.classes.models import Classroom, Leaver, Member
+from app.course.documents import Option
+from app.course.published import Page, PublishedCourse, Question
 from app.db.base import Json
 from app.study.items import marked_subjects_by_page
 from app.study.mistakes import Misconception, explained
@@ -30,6 +33,7 @@ class Results:
     session: Session
     classroom: Classroom
     quiz: Assignment | None = None
+    with_leavers: bool = False
 
     def members(self) -> Sequence[Member]:
         theirs = select(Member).filter_by(classroom_id=self.classroom.id)
@@ -48,16 +52,22 @@ class Results:
         )
         return self.session.scalars(idle.order_by(Member.name)).all()
 
-    def leavers(self) -> Sequence[tuple[int, str | None]]:
-        """Those who answered a quiz and then left, with the student numbers that they still hold."""
-        members = select(Member.learner_id).filter_by(classroom_id=self.classroom.id)
+    def leavers(self) -> Sequence[Leaver]:
+        theirs = select(Leaver).filter_by(classroom_id=self.classroom.id)
+        gone = theirs.where(Leaver.learner_id.not_in(self._member_ids))
+        return self.session.scalars(gone.order_by(Leaver.name, Leaver.student_number)).all()
+
+    def numbers_of_leavers(self) -> list[tuple[int, str]]:
+        """Also of those who left before leavers were recorded, if their answers to a quiz hold a number."""
         held = (
             select(Answer.learner_id, Answer.student_number)
             .join(Assignment)
             .where(Assignment.classroom_id == self.classroom.id, Answer.student_number.is_not(None))
-            .where(Answer.learner_id.not_in(members))
+            .where(Answer.learner_id.not_in(self._member_ids))
         )
-        return self.session.execute(held.distinct().order_by(Answer.student_number)).all()
+        numbers = {(learner_id, str(number)) for learner_id, number in self.session.execute(held.distinct())}
+        numbers |= {(leaver.learner_id, leaver.student_number) for leaver in self.leavers()}
+        return sorted(numbers, key=lambda pair: pair[1])
 
     def misconceptions(self, course: PublishedCourse) -> list[tuple[Misconception, int]]:
         """How many students fell for each at a first try, or in one of the class's quizzes."""
@@ -79,7 +89,29 @@ class Results:
             who[id_] |= learners
         return explained(course, counts, {id_: len(learners) for id_, learners in who.items()})
 
-    def first_tries(self, members: Sequence[Member], question_ids: Sequence[str]) -> Floats:
+    def unnamed_mistakes(self, course: PublishedCourse) -> list[tuple[Question, Option | None, int]]:
+        """How many students gave each wrong answer that names no misconception. None is any other answer."""
+        missed = union_all(
+            self._of_members(select(Memory.subject, Memory.first_picked.label("picked"))).where(
+                Memory.first_score < FULL_MARKS, Memory.first_misconception.is_(None)
+            ),
+            self._submitted(Answer.subject, Mark.picked).where(
+                Mark.score < FULL_MARKS, Mark.misconception.is_(None)
+            ),
+        ).subquery()
+        pages = (*course.pages.values(), *course.class_quizzes.values())
+        questions = {question_subject(it.id): it for page in pages for it in page.questions}
+        counts: Counter[tuple[Question, Option | None]] = Counter()
+        for subject, picked, students in self.session.execute(
+            select(missed, func.count()).group_by(*missed.c).order_by(*missed.c)
+        ):
+            question = questions.get(subject)
+            if question and kind_of(question.document).marked_by == "key":
+                wrong = [it for it in question.document.answers if it.id in picked.split() and it.weight <= 0]
+                counts.update({(question, option): students for option in wrong or [None]})
+        return [(*answer, students) for answer, students in counts.most_common()]
+
+    def first_tries(self, members: Sequence[Member | Leaver], question_ids: Sequence[str]) -> Floats:
         subjects = list(map(question_subject, question_ids))
         if self.quiz:
             marks = self._submitted(Answer.learner_id, Answer.subject, Mark.score).where(
@@ -94,7 +126,9 @@ class Results:
             question_subject(question.id): Counter() for question in page.questions
         }
         if self.quiz:
-            picked = self._submitted(Answer.subject, Mark.picked).where(Answer.subject.in_(counts))
+            picked = self._submitted(Answer.subject, Mark.picked).where(
+                Answer.subject.in_(counts), Mark.score.is_not(None)
+            )
         else:
             picked = self._of_members(select(Memory.subject, Memory.first_picked)).where(
                 Memory.subject.in_(counts)
@@ -109,7 +143,7 @@ class Results:
             self._submitted(Answer.learner_id, Answer.subject, Answer.response, Mark.score)
         ).all()
 
-    def mastery(self, members: Sequence[Member], course: PublishedCourse) -> Floats:
+    def mastery(self, members: Sequence[Member | Leaver], course: PublishedCourse) -> Floats:
         """As students see it: a row for each member and a column for each page, NaN if not begun."""
         pages = list(marked_subjects_by_page(course).values())
         scores = self._scores(Memory.last_score, members, [key for keys in pages for key in keys])
@@ -118,9 +152,13 @@ class Results:
             np.where(np.isnan(part).all(axis=1), np.nan, np.nansum(part, axis=1) / max(part.shape[1], 1))
             for part in parts
         ]
-        return np.column_stack(columns)[:, : len(pages)]
+        grid = np.column_stack(columns)[:, : len(pages)]
+        for row, member in zip(grid, members, strict=True):
+            if isinstance(member, Leaver):
+                row[:] = [member.mastery.get(page_id, np.nan) for page_id in course.pages]
+        return grid
 
-    def _scores(self, score: Any, members: Sequence[Member], keys: Sequence[str]) -> Floats:
+    def _scores(self, score: Any, members: Sequence[Member | Leaver], keys: Sequence[str]) -> Floats:
         """A student's rows come as two strings: a quarter of a million rows would take most of a second."""
         joined = select(
             Memory.learner_id,
@@ -149,28 +187,35 @@ class Results:
 
     def _submitted(self, *columns: Any) -> Select[*tuple[Any, ...]]:
         """The answers that count in the class's quizzes, with their marks."""
+        roster = union_all(
+            *(
+                select(table.learner_id, table.student_number).filter_by(classroom_id=self.classroom.id)
+                for table in ((Member, Leaver) if self.with_leavers else (Member,))
+            )
+        ).subquery()
         query = (
             select(*columns)
             .join_from(Answer, Assignment)
-            .join(
-                Member,
-                (Member.learner_id == Answer.learner_id) & (Member.classroom_id == Assignment.classroom_id),
-            )
+            .join(roster, roster.c.learner_id == Answer.learner_id)
             .where(Assignment.classroom_id == self.classroom.id)
             .outerjoin(Mark, ITS_MARK)
-            .where(COUNTS, given_under(Member.student_number))
+            .where(COUNTS, given_under(roster.c.student_number))
         )
         return query.where(Assignment.id == self.quiz.id) if self.quiz else query
 
     def _of_members(self, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
         return query.where(
             Memory.course_id == self.classroom.course_id,
-            Memory.learner_id.in_(select(Member.learner_id).filter_by(classroom_id=self.classroom.id)),
+            Memory.learner_id.in_(self._member_ids),
         )
+
+    @property
+    def _member_ids(self) -> Select[int]:
+        return select(Member.learner_id).filter_by(classroom_id=self.classroom.id).correlate(None)
 
 
 def _matrix(
-    found: Sequence[tuple[int, str, float | None]], members: Sequence[Member], keys: Sequence[str]
+    found: Sequence[tuple[int, str, float | None]], members: Sequence[Member | Leaver], keys: Sequence[str]
 ) -> Floats:
     scores = {(learner_id, key): score for learner_id, key, score in found}
     rows = [[scores.get((member.learner_id, key), np.nan) for key in keys] for member in members]

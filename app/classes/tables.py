@@ -11,13 +11,14 @@ from sqlalchemy.orm import Session
 from app.assessment.models import Assignment
 from app.assessment.registry import kind_of
 from app.assessment.subjects import question_subject
-from app.classes.models import Classroom, Member
+from app.classes.models import Classroom, Leaver, Member
 from app.classes.results import Results
 from app.classes.statistics import Figures, figures_of
 from app.core.errors import NotFound
 from app.core.translations import Language, Message
 from app.course.published import Page, PublishedCourse, Question
 from app.text.markdown import plain_text
+from app.text.number_forms import number
 from app.text.spreadsheets import Cell
 
 Grid = list[list[float | None]]  # a row for each member and a column for each page; None for not begun
@@ -41,11 +42,27 @@ def question_figures(
     rows = [(question, found) for question, found in zip(asked, figures, strict=True) if found.students]
     if page:
         return [row for row in rows if row[0].page is page]
+    return _hardest(rows)
+
+
+def quiz_figures(
+    results: Results, course: PublishedCourse
+) -> list[tuple[Page, list[tuple[Question, Figures]]]]:
+    """The class's own quizzes that have marks, each with its hardest questions first."""
+    found = []
+    for page_id, assignment in quizzes_of(results.session, course, results.classroom).items():
+        page = course.class_quizzes[page_id]
+        if rows := question_figures(replace(results, quiz=assignment), course, page):
+            found.append((page, _hardest(rows)))
+    return found
+
+
+def _hardest(rows: list[tuple[Question, Figures]]) -> list[tuple[Question, Figures]]:
     return sorted(rows, key=lambda row: (row[1].flag is None, row[1].success))[:_HARDEST_LISTED]
 
 
 def mastery_grid(
-    results: Results, course: PublishedCourse, members: Sequence[Member]
+    results: Results, course: PublishedCourse, members: Sequence[Member | Leaver]
 ) -> tuple[list[Page], Grid]:
     """The class's own quizzes come after the course's pages."""
     pages, grid = list(course.pages.values()), results.mastery(members, course).tolist()
@@ -68,8 +85,12 @@ def only_begun(pages: list[Page], grid: Grid) -> tuple[list[Page], Grid]:
 def download_rows(
     results: Results, course: PublishedCourse, quiz_id: str, language: Language
 ) -> list[list[Cell]]:
-    """Each student's mastery of each page or, for one class-only quiz, their marks and written answers."""
-    members = results.members()
+    """Each student's mastery of each page or, for one class-only quiz, their marks and written answers.
+
+    Those who have left come last, each with the day of leaving.
+    """
+    results, leavers = replace(results, with_leavers=True), results.leavers()
+    members: list[Member | Leaver] = [*results.members(), *leavers]
     cells: list[list[Cell]]
     if quiz_id:
         if (quiz := quizzes_of(results.session, course, results.classroom).get(quiz_id)) is None:
@@ -87,7 +108,11 @@ def download_rows(
     else:
         pages, grid = mastery_grid(results, course, members)
         header = [f"{page.number} {plain_text(page.document.title.best(language))} (%)" for page in pages]
-        cells = [["" if share is None else round(100 * share, 1) for share in row] for row in grid]
+        cells = [["" if share is None else float(number(100 * share, 1)) for share in row] for row in grid]
+    if leavers:
+        header.append(Message("Left the class on").plain(language))
+        for member, row in zip(members, cells, strict=True):
+            row.append(member.left_at.date().isoformat() if isinstance(member, Leaver) else "")
     return [
         [Message("Name").plain(language), Message("Student number").plain(language), *header],
         *([member.name, member.student_number, *row] for member, row in zip(members, cells, strict=True)),

@@ -7,9 +7,11 @@ from sqlalchemy import Select, delete, func, select
 from sqlalchemy.orm import Session
 
 from app.accounts.people import instructors_of
+from app.assessment.marks import keep_released
 from app.assessment.models import Answer, Assignment
 from app.classes.membership import new_code
 from app.classes.models import Classroom, Member, Teacher
+from app.core.clock import now
 from app.core.errors import NotFound, Problem
 from app.course.published import PublishedCourse
 
@@ -58,15 +60,21 @@ def assign(
     classroom: Classroom,
     page_id: str,
     due_at: datetime,
-    tries: int,
+    tries: int | None,
 ) -> None:
-    """Assigning a page again changes its due time and its tries."""
+    """Assigning a page again changes its due time, and its tries if they are given."""
     if page_id not in course.pages | course.class_quizzes:
         raise NotFound
     which = {"classroom_id": classroom.id, "course_id": course.id, "page_id": page_id}
+    keep_released(session, course.id, page_id)
     assignment = session.scalar(select(Assignment).filter_by(**which)) or Assignment(**which)
-    assignment.due_at, assignment.attempt_limit = due_at, tries
+    assignment.due_at, assignment.attempt_limit = due_at, tries or assignment.attempt_limit or 1
+    assignment.stays_released = bool(assignment.stays_released) and assignment.is_due
     session.add(assignment)
+
+
+def ends_a_quiz(course: PublishedCourse, page_id: str, due_at: datetime) -> bool:
+    return page_id in course.class_quizzes and due_at <= now()
 
 
 def unassign(session: Session, classroom: Classroom, assignment_id: int) -> None:

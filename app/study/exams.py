@@ -137,16 +137,25 @@ def mean_score(questions: Collection[ExamQuestion]) -> float:
     return _mean([question.score for question in questions])
 
 
-def takes_answers(exam: Exam) -> bool:
-    return exam.finished_at is None and now() <= exam.ends_at + GRACE
+def takes_answer(exam: Exam, seconds_left: float | None) -> bool:
+    """An answer that was given in time counts, however late it arrives.
+
+    `seconds_left` is what the student's clock showed as they gave it. In practice their word is enough.
+    """
+    if exam.finished_at is None and now() <= exam.ends_at + GRACE:
+        return True
+    unused = exam.ends_at - (exam.finished_at or exam.ends_at)
+    return seconds_left is not None and seconds_left >= unused.total_seconds()
 
 
 def answer(session: Session, exam: Exam, subject: str, fields: Fields, secret: str) -> ExamQuestion:
     if (number := _subjects(exam).get(subject)) is None:
         raise NotFound
     origin = Origin(exam.learner_id, exam.course_id, exam.language, "exam", exam_id=exam.id)
-    state = submit(session, origin, _asked(session, exam, subject, secret), fields).state
-    return ExamQuestion(number, exam.paper[subject]["page"], state)
+    submitted = submit(session, origin, _asked(session, exam, subject, secret), fields)
+    if exam.finished_at:
+        rebuild(session, [memory_of(submitted.answer)])
+    return ExamQuestion(number, exam.paper[subject]["page"], submitted.state)
 
 
 def finish(session: Session, exam: Exam) -> None:

@@ -14,8 +14,8 @@ from app.web.page_cache import PageCache
 
 
 class ApplicationState:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, bound_host: str = "127.0.0.1") -> None:
+        self.settings, self.bound_host = settings, bound_host
         self.database = Database(settings)
         self.courses = PublishedCourses(self.database)
         self.library = Library(settings)

@@ -1,57 +1,35 @@
-// A mock exam's clock and its answers. The server keeps the time; the browser keeps what the server has not yet got.
+// A mock exam's clock, and handing in. The server keeps the time, and saving.js sends the answers.
 (() => {
   const clock = document.querySelector("[data-seconds]");
   if (!clock) return;
-  const forms = [...document.querySelectorAll(".in-exam")], handIn = document.getElementById("hand-in");
+  const handIn = document.getElementById("hand-in"), notice = handIn.querySelector("[data-handing-in]");
   const endsAt = Date.now() + 1000 * clock.dataset.seconds;
-  const keyOf = (form) => `unsent:${new URL(form.action).pathname.slice(3)}`;
-  const stateOf = (form) => JSON.stringify([...new FormData(form)]);
-  const unsent = () => forms.filter((form) => localStorage.getItem(keyOf(form)));
-  const sending = new Map();
-  let typing, isHandingIn = false;
+  let isHandingIn = false;
 
-  function flush() {
-    for (const form of unsent()) if (!sending.has(form)) htmx.trigger(form, "save");
-    if (isHandingIn && !unsent().length && !handIn.matches(".htmx-request")) htmx.trigger(handIn, "hand-in");
+  function close() {
+    isHandingIn = true;
+    for (const fields of document.querySelectorAll(".in-exam fieldset")) fields.disabled = true;
+    notice.hidden = false;
+    notice.scrollIntoView({ block: "center" });
+    document.dispatchEvent(new Event("save-all"));
   }
 
-  for (const form of forms) {
-    const kept = JSON.parse(localStorage.getItem(keyOf(form)));
-    for (const field of kept ? form.querySelectorAll("input") : []) {
-      const values = kept.filter(([name]) => name === field.name).map(([, value]) => value);
-      if (field.type === "text") field.value = values[0] ?? "";
-      else field.checked = values.includes(field.value);
-    }
-    form.addEventListener("input", ({ target }) => {
-      localStorage.setItem(keyOf(form), stateOf(form));
-      form.querySelector(".done").replaceChildren();
-      clearTimeout(typing);
-      typing = setTimeout(flush, target.type === "text" ? 700 : 0);
-    });
-    form.addEventListener("htmx:beforeRequest", () => sending.set(form, stateOf(form)));
-    form.addEventListener("htmx:afterRequest", ({ detail }) => {
-      // A number that cannot be read (422) is stored too.
-      const arrived = detail.successful || detail.xhr.status === 422;
-      if (arrived && sending.get(form) === stateOf(form)) localStorage.removeItem(keyOf(form));
-      sending.delete(form);
-      if (arrived && !detail.xhr.getResponseHeader("HX-Redirect")) setTimeout(flush);
-    });
-  }
+  document.addEventListener("all-saved", () => {
+    if (isHandingIn && !handIn.matches(".htmx-request")) htmx.trigger(handIn, "hand-in");
+  });
 
   handIn.addEventListener("submit", (event) => {
     event.preventDefault();
-    const hasBlanks = forms.some((form) => ![...new FormData(form).values()].some(Boolean));
-    isHandingIn = !hasBlanks || confirm(handIn.dataset.question);
-    flush();
+    const isUnsaved = (form) => !form.querySelector("[data-saves] .done");
+    if (isHandingIn || ![...document.querySelectorAll(".in-exam")].some(isUnsaved) || confirm(handIn.dataset.question)) close();
   });
 
   function tick() {
     const seconds = Math.max(Math.ceil((endsAt - Date.now()) / 1000), 0);
     clock.lastElementChild.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     clock.classList.toggle("rose", seconds < 120);
-    isHandingIn ||= seconds === 0;
-    if (isHandingIn || seconds % 3 === 0) flush();
+    if (seconds === 0 && !isHandingIn) close();
   }
   setInterval(tick, 1000);
-  addEventListener("DOMContentLoaded", tick);
+  addEventListener("DOMContentLoaded", () => setTimeout(tick)); // once saving.js has put the kept answers back
 })();

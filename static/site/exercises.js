@@ -3,7 +3,7 @@
   const key = `exercises:${location.pathname.slice(3)}`;
   const forms = () => [...document.querySelectorAll("form.exercise")];
   const familyOf = (form) => new URL(form.action).pathname.slice(3);
-  const fieldsOf = (form) => [...form.querySelectorAll("input")].map(({ name, value }) => [name, value]);
+  const fieldsOf = (form) => [...form.querySelectorAll("input:not([name^=_])")].map(({ name, value }) => [name, value]);
   // The last part of a ticket names the visit, and is new each time.
   const lookOf = (fields) => String(fields.map(([name, value]) => (name === "ticket" ? value.split(".", 2) : value)));
 

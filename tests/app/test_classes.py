@@ -141,7 +141,7 @@ def test_a_class_quiz_is_hidden_limited_and_holds_its_key_until_due(class_, clie
     assert not any(clue in seen for clue in ("BECAUSE", "is-right", "is-wrong", '"score"'))
     assert teacher.post(class_.url + f"/unassign/{address.rpartition('/')[2]}").status_code == 422
 
-    teacher.post(class_.url + "/assign", data={"page": page, "due": EARLIER, "tries": "5"})
+    teacher.post(class_.url + "/assign", data={"page": page, "due": EARLIER, "tries": "5", "confirmed": "1"})
     assert "BECAUSE" in words(soup(student.get(address)).select_one(".feedback.is-right"))
     assert student.post(form["hx-post"], data=filled(form) | {"typed": "5"}, headers=HTMX).status_code == 422
     assert words(class_.see("/students").select("tbody td[class]")[-1]) == "100"
@@ -166,7 +166,7 @@ class TestClassQuiz:
         succeeded(publish_after_review(class_.teacher, self.page))
 
     def assign(self, class_, due):
-        succeeded(class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due}))
+        succeeded(class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due, "confirmed": "1"}))
 
     def send(self, typed):
         return self.student.post(self.form["action"], data=filled(self.form) | {"typed": typed})

@@ -115,3 +115,14 @@ def test_a_pages_own_exercise_counts_when_it_is_right_on_a_later_visit(client):
             form["hx-post"], data=filled(form) | {"typed": exercise.answer + (not is_right)}, headers=HTMX
         )
         assert [it["last_score"] for it in client.get("/en/account/data.json").json()["memory"]] == [is_right]
+
+
+def test_an_exercises_address_keeps_its_numbers_and_hints_halve_its_mastery(client):
+    page = client.get("/en/practice/kn-rung")
+    form = soup(page).select_one(".exercise")
+    exercise = families()["kn-rung"].exercise(ExerciseTicket.read(filled(form)["ticket"]).seed, "en")
+    sent = filled(form) | {"hints": "2", "typed": exercise.answer}
+    given = soup(client.post(form["action"], data=sent, headers=HTMX)).form
+    assert "counts as half" in words(given)
+    assert words(soup(client.get(page.url)).select_one(".exercise")) == words(given)
+    assert [it["last_score"] for it in client.get("/en/account/data.json").json()["memory"]] == [0.5]

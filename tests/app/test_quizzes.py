@@ -1,4 +1,5 @@
 import re
+import random
 
 import pytest
 
@@ -9,7 +10,9 @@ from app.assessment.tickets import QuestionTicket
 from app.course import store
 from app.course.models import Item
 from app.text.markdown import plain_text
+from tests.bench.inputs import answer_form
 from tests.pages import HTMX, filled, soup, words
+from tests.studio import Editor, publish_after_review
 
 KINDS = ["single", "multiple", "true-false", "numeric", "short", "matching", "written"]
 
@@ -143,3 +146,51 @@ def test_progress_belongs_to_one_guest(sit, client, new_client):
         for who in (client, new_client())
     ]
     assert [tally["value"] for tally in tallies] == ["1", "0"]
+
+
+def look_of(form):
+    """All that a student sees, and all that the form would send."""
+    said = words(form).replace("Ask me again", "").strip()
+    return said, filled(form) | {"_stamp": ""}, [it["class"] for it in form.select(".option, .feedback")]
+
+
+def test_a_page_shows_each_readers_own_last_answers_as_they_were(client, new_client, site):
+    questions = [
+        next(q for q in site.courses.current().questions.values() if q.document.kind == it) for it in KINDS
+    ]
+    for reader in (client, new_client(), new_client()):
+        for question in questions:
+            fields = answer_form(question, site.secret)
+            if question.document.kind in ("short", "written"):
+                fields["typed"] = f'"<b>{random.random()}'
+            if question.document.kind == "written" and reader is client:
+                asked = ask(question, site.secret, QuestionTicket.read(fields["ticket"]))
+                fields |= {"marking": "1", "option": asked.token(question.document.answers[0])}
+            given = soup(reader.post(f"/en/quiz/{question.id}", data=fields, headers=HTMX)).form
+            page = reader.get(question.page.url("en"))
+            shown = soup(page).find(id=given["id"])
+            assert look_of(shown) == look_of(given)
+            assert "Ask me again" in words(shown)
+            assert not shown.select("[autofocus]")
+            assert page.headers["Cache-Control"] == "no-store"
+
+
+def test_without_javascript_other_answers_stay_and_a_question_can_be_asked_again(sit, client):
+    first = sit("single")
+    first.send(**first.right_fields())
+    page = soup(client.get(first.question.page.url("ar")))
+    other = page.select_one(".quiz .question:has(input.typed)")
+    shown = soup(client.post(other["action"], data=filled(other) | {"typed": "1"})).find(id=first.form["id"])
+    assert shown.select(".feedback.is-right")
+    again = soup(client.get(shown.select_one(".actions a")["href"]))
+    assert [bool(again.find(id=it["id"]).select(".feedback")) for it in (shown, other)] == [False, True]
+
+
+def test_a_reworded_question_keeps_the_essay_and_drops_its_feedback(sit, client, owner):
+    sitting = sit("written")
+    sitting.send(typed="My essay")
+    Editor(owner, sitting.question.id).save({"prompt.en": "Something else?"})
+    publish_after_review(owner, sitting.question.page.id)
+    shown = soup(client.get(sitting.question.page.url("en"))).find(id=sitting.form["id"])
+    assert "Something else?" in words(shown)
+    assert (filled(shown)["typed"], shown.select(".feedback")) == ("My essay", [])

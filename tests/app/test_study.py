@@ -110,6 +110,24 @@ def test_a_plan_fits_its_time_puts_musts_first_and_leaves_out_what_is_known(site
     assert [(task.page, task.action) for task in tasks] == [(page, "study") for page in musts]
 
 
+def test_what_was_hard_leaves_todays_queue(client, site):
+    answer(client, site, singles(site)[0], True)
+    form = soup(client.get("/en/review/next")).select_one(".flash form")
+    client.post(form["action"], data=filled(form) | {"rating": "2"})
+    assert min(waits(client).values()) > timedelta(hours=23)
+
+
+def test_a_short_plans_task_leaves_it_once_it_is_done(client):
+    def tasks():
+        return soup(client.get("/en/plan?minutes=10")).select(".rows li")
+
+    task = tasks()[0]
+    screen = soup(client.get(task.select_one("a[href*=drill]")["href"]))
+    while form := screen.select_one(".flash form"):
+        screen = soup(client.post(form["action"], data=filled(form) | {"rating": "3"}))
+    assert words(task.a) not in [words(it.a) for it in tasks()]
+
+
 def test_home_resumes_at_the_last_page_read(client):
     client.get("/en/course/word-embeddings/analogies")
     assert (
@@ -224,6 +242,30 @@ class TestMockExam:
             session.execute(update(Exam).values(ends_at=now() - timedelta(minutes=1)))
         assert self.answer_a_single_rightly(client, site, address)[1].headers["HX-Redirect"] == address
         assert words(soup(client.get(address)).select_one(".stat bdi")) == "0%"
+
+    def test_an_answer_given_in_time_counts_however_late_it_arrives(self, client, site, address):
+        form = soup(client.get(address)).select_one(".in-exam:has(input.typed)")
+        with site.database.writing("test") as session:
+            session.execute(update(Exam).values(ends_at=now() - timedelta(minutes=1)))
+        client.get(address)
+        client.post(form["action"] + "?seconds_left=30", data={"typed": "7"}, headers=HTMX)
+        assert soup(client.get(address)).select("[name=typed][value='7']")
+        assert len(own(client, "memory")) == 1
+
+    def test_an_answer_given_after_handing_in_does_not_count(self, client, address):
+        form = soup(client.get(address)).select_one(".in-exam:has(input.typed)")
+        client.post(f"{address}/finish")
+        client.post(form["action"] + "?seconds_left=30", data={"typed": "7"}, headers=HTMX)
+        assert own(client, "answer") == []
+
+    def test_an_unreadable_number_is_not_shown_as_saved(self, client, address):
+        form = soup(client.get(address)).select_one(".in-exam:has(.typed[dir=ltr])")
+        client.post(form["action"], data={"typed": "1_0"}, headers=HTMX)
+        paper = client.get(address)
+        shown = soup(paper).find(id=form["id"])
+        assert (filled(shown)["typed"], shown.select(".done")) == ("1_0", [])
+        assert "not a number" in words(shown)
+        assert paper.headers["Cache-Control"] == "no-store"
 
     @pytest.mark.parametrize("path", ["/en/exam/", "/en/progress", "/en/review/"])
     def test_an_abandoned_exams_answers_count(self, client, site, address, path):

@@ -100,6 +100,13 @@ def _bars(element):
     return {words(row.a or row.span): _text(row, ".figures") for row in rows}
 
 
+def _without(page, selector):
+    """For a part that the release did not have."""
+    for part in page.select(selector):
+        part.decompose()
+    return page
+
+
 def _rows(response):
     return _texts(soup(response), "main .rows > li")
 
@@ -181,7 +188,7 @@ def _page(response):
     return _own_work(page) | {
         "address": response.url.path,
         "title": _text(page, "h1"),
-        "texts": [words(text) for text in page.select(".text") if not text.find_parent(class_="exercise")],
+        "texts": [words(text) for text in page.select(".text") if not text.find_parent(class_=("exercise", "feedback"))],
         "media": [link.get("src") or link["href"] for link in page.select("img, [href^='/media/']")],
     }
 
@@ -198,11 +205,11 @@ def _class_settings(response):
 
 def _class_mistakes(response):
     """Without the number of the page that teaches each, which may be a shipped one."""
-    return {name.partition(" ")[2]: count for name, count in _bars(soup(response)).items()}
+    return {name.partition(" ")[2]: count for name, count in _bars(_without(soup(response), "#wrong-answers")).items()}
 
 
 def _class_questions(response):
-    page = soup(response)
+    page = _without(soup(response), ".of-quiz")
     return {
         card["id"]: {"figures": _texts(card, ".stat"), "answers": _bars(card)}
         for card in page.select("section[id^=q-]")

@@ -21,13 +21,20 @@ from app.web.guards import INSTRUCTORS_ONLY
 
 router = APIRouter(dependencies=INSTRUCTORS_ONLY)
 STUDENTS_A_SCREEN = 100
+MISTAKES_LISTED = 25
 
 
 @router.get(Url.CLASS_MISTAKES)
 def mistakes(context: Context, classroom: TaughtClass, course: CurrentCourse, session: Reading) -> Response:
     results = Results(session, classroom)
-    found, size = results.misconceptions(course)[:25], len(results.members())
-    return context.page("classes/mistakes.html", classroom=classroom, mistakes=found, size=size)
+    return context.page(
+        "classes/mistakes.html",
+        classroom=classroom,
+        mistakes=results.misconceptions(course)[:MISTAKES_LISTED],
+        unnamed=results.unnamed_mistakes(course)[:MISTAKES_LISTED],
+        size=len(results.members()),
+        idle=len(results.not_started()),
+    )
 
 
 @router.get(Url.CLASS_QUESTIONS)
@@ -43,6 +50,7 @@ def questions(
         classroom=classroom,
         rows=tables.question_figures(results, course, chosen),
         picks=results.picks(chosen) if chosen else {},
+        quizzes=[] if chosen else tables.quiz_figures(results, course),
         pages=pages.values(),
         chosen=chosen,
     )
@@ -62,7 +70,7 @@ def students(
         pages=pages,
         rows=list(zip(shown, grid, strict=True)),
         idle=results.not_started(),
-        leavers=results.leavers(),
+        leavers=results.numbers_of_leavers(),
         size=len(everyone),
         start=start,
         step=STUDENTS_A_SCREEN,

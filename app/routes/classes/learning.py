@@ -15,7 +15,7 @@ from app.core.errors import Problem
 from app.course.published import PublishedCourse
 from app.data.library import Library
 from app.study.progress import progress_of
-from app.web.context import RequestContext
+from app.web.context import RequestContext, unstored
 from app.web.dependencies import (
     Context,
     CurrentCourse,
@@ -70,9 +70,15 @@ def join(context: Context, database: SiteDatabase, rates: SiteRates, form: Form)
 
 
 @router.post(Url.LEAVE_CLASS)
-def leave(classroom_id: RowId, context: Context, database: SiteDatabase, learner_id: LearnerId) -> Response:
+def leave(
+    classroom_id: RowId,
+    context: Context,
+    course: CurrentCourse,
+    database: SiteDatabase,
+    learner_id: LearnerId,
+) -> Response:
     with database.writing(context.identity.lock, read=[class_lock(classroom_id)]) as session:
-        membership.leave(session, classroom_id, learner_id)
+        membership.leave(session, course, classroom_id, learner_id)
     return context.go_to(Url.MY_CLASSES)
 
 
@@ -102,7 +108,9 @@ def answer(
     library: DataLibrary,
     secret: SiteSecret,
     fields: Fields,
+    save: bool = False,
 ) -> Response:
+    """With `save`, the answer is kept without being sent."""
     sitting = quizzes.sitting_of(session, course, assignment_id, learner_id)
     question, settled = (
         sitting.question_with_id(question_id),
@@ -111,7 +119,7 @@ def answer(
     try:
         with database.writing(context.identity.lock, read=settled) as writing:
             locked = quizzes.sitting_of(writing, course, assignment_id, learner_id)
-            quizzes.answer(writing, locked, question, fields, context.language, secret)
+            quizzes.answer(writing, locked, question, fields, context.language, secret, only_saves=save)
     except Problem as problem:
         if context.wants_fragment:
             raise
@@ -120,9 +128,13 @@ def answer(
     if not context.wants_fragment:
         return context.go_to(Url.CLASS_QUIZ, assignment_id, anchor=f"q-{question_id}")
     [recorded], assignment = quizzes.questions_of(session, sitting, secret, question), sitting.assignment
-    form = context.macros("classes/question.html").question
+    parts = context.macros("classes/question.html")
+    if save and recorded.state.problem:
+        raise recorded.state.problem
+    if save:
+        return context.html(parts.standing(assignment, recorded))
     return context.html(
-        form(assignment, recorded, key_is_out(session, assignment), context.view_of_form, True)
+        parts.question(sitting, recorded, key_is_out(session, assignment), context.view_of_form, True)
     )
 
 
@@ -159,9 +171,10 @@ def _quiz_page(
     questions: list[QuizQuestion],
     status: int = 200,
 ) -> Response:
-    return context.page(
+    page = context.page(
         "classes/quiz.html",
         status,
+        sitting=sitting,
         assignment=sitting.assignment,
         page=sitting.page,
         blocks=[render_block(block, context.view, library.shelf()) for block in sitting.page.document.blocks],
@@ -169,3 +182,4 @@ def _quiz_page(
         key_is_out=key_is_out(session, sitting.assignment),
         total=quizzes.total_of(questions),
     )
+    return unstored(page)

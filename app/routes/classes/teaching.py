@@ -1,12 +1,15 @@
 """Setting a class up."""
 
+from datetime import UTC
+
 from fastapi import APIRouter
 from fastapi.responses import Response
 
 from app.accounts.people import instructors_of
-from app.classes import membership, teaching
+from app.classes import access, membership, teaching
 from app.classes.models import Classroom, class_lock
 from app.core.addresses import Url
+from app.core.errors import NotFound
 from app.core.translations import Message
 from app.demos.controls import Whole
 from app.routes.classes.taught import TaughtClass
@@ -20,6 +23,7 @@ from app.web.dependencies import (
     SiteDatabase,
 )
 from app.web.guards import INSTRUCTORS_ONLY, Instructor
+from app.web.reaching import urls_for_others
 
 router = APIRouter(dependencies=INSTRUCTORS_ONLY)
 _TRIES = Whole(Message("Tries for each question"), 1, 20)
@@ -40,11 +44,14 @@ def create(context: Context, teacher: Instructor, database: SiteDatabase, form: 
 
 
 @router.get(Url.CLASS_SETTINGS)
-def settings(context: Context, classroom: TaughtClass, course: CurrentCourse, session: Reading) -> Response:
+def settings(
+    context: Context, classroom: TaughtClass, teacher: Instructor, course: CurrentCourse, session: Reading
+) -> Response:
     return context.page(
         "classes/settings.html",
         classroom=classroom,
-        course=course,
+        course=access.open_to(session, course, teacher.id),
+        site_urls=urls_for_others(context),
         homework=membership.homework_of(session, course, [classroom]),
         instructors=[account for account in instructors_of(session, course.id) if not account.disabled_at],
         teaching=teaching.teachers_of(session, classroom),
@@ -53,12 +60,31 @@ def settings(context: Context, classroom: TaughtClass, course: CurrentCourse, se
 
 @router.post(Url.ASSIGN)
 def assign(
-    context: Context, classroom: TaughtClass, course: CurrentCourse, database: SiteDatabase, form: Form
+    context: Context,
+    classroom: TaughtClass,
+    teacher: Instructor,
+    course: CurrentCourse,
+    database: SiteDatabase,
+    form: Form,
 ) -> Response:
-    due_at, tries = teaching.parse_moment(form["due"], context.zone), _TRIES.parse(form["tries"] or "1")
-    with database.writing(class_lock(classroom.id)) as session:
-        teaching.assign(session, course, classroom, form["page"], due_at, tries)
+    page_id, due_at = form["page"], teaching.parse_moment(form["due"], context.zone)
+    tries = _TRIES.parse(form["tries"]) if form["tries"].strip() else None
+    if teaching.ends_a_quiz(course, page_id, due_at) and not form["confirmed"]:
+        return context.go_to(Url.ASSIGN, classroom.id, page=page_id, due=due_at.isoformat(), tries=tries)
+    with database.writing(class_lock(classroom.id), f"assignments of {course.id} {page_id}") as session:
+        access.require_open(session, course.id, teacher.id, [page_id])
+        teaching.assign(session, course, classroom, page_id, due_at, tries)
     return context.go_to(Url.CLASS_SETTINGS, classroom.id)
+
+
+@router.get(Url.ASSIGN)
+def confirm_past_due(context: Context, classroom: TaughtClass, course: CurrentCourse, form: Form) -> Response:
+    if (page := course.class_quizzes.get(form["page"])) is None:
+        raise NotFound
+    due_at = teaching.parse_moment(form["due"], context.zone).astimezone(UTC)
+    return context.page(
+        "classes/past_due.html", classroom=classroom, page=page, due_at=due_at, tries=form["tries"]
+    )
 
 
 @router.post(Url.UNASSIGN)

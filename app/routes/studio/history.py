@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import Response
 
+from app.classes.access import closed_quizzes
 from app.core.addresses import Url
 from app.course import history
 from app.course.drafts import editing, lineage, working
@@ -48,8 +49,11 @@ def restore(
 
 
 @router.get(Url.TRANSLATION)
-def board(context: Context, session: Reading) -> Response:
-    tasks = list(translation.tasks(session, context.course_id))
+def board(context: Context, author: Instructor, session: Reading) -> Response:
+    closed = closed_quizzes(session, context.course_id, author.id)
+    tasks = [
+        task for task in translation.tasks(session, context.course_id) if task.home.item.id not in closed
+    ]
     return context.page(
         "studio/translation.html", tasks=tasks[:LISTED], total=len(tasks), fingerprint=fingerprint
     )

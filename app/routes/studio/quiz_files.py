@@ -9,6 +9,7 @@ from fastapi.responses import Response
 from sqlalchemy.orm import Session
 from starlette.datastructures import FormData
 
+from app.classes.access import closed_quizzes
 from app.core.addresses import Url
 from app.core.errors import NotFound, Problem
 from app.core.settings import Settings
@@ -103,31 +104,36 @@ def apply(
 
 
 @router.get(Url.EXPORT_QUIZ)
-def choose_format(item_id: str, context: Context, session: Reading, to: Format = "xlsx") -> Response:
+def choose_format(
+    item_id: str, context: Context, author: Instructor, session: Reading, to: Format = "xlsx"
+) -> Response:
     """Says what the format cannot hold, before the download."""
     current = working(session, context.course_id, item_id)
-    trail, questions = lineage(session, current), _questions(session, current)
+    trail, questions = lineage(session, current), _questions(session, current, author.id)
     kept, skipped, notes = sorted_out(questions, to)
     shown = {"to": to, "count": len(kept), "skipped": skipped, "notes": grouped(notes)}
     return context.page("studio/quiz_export.html", current=current, trail=trail, **shown)
 
 
 @router.get(Url.QUIZ_FILE)
-def download(item_id: str, to: Format, context: Context, session: Reading) -> Response:
+def download(item_id: str, to: Format, context: Context, author: Instructor, session: Reading) -> Response:
     current = working(session, context.course_id, item_id)
-    questions = _questions(session, current)
+    questions = _questions(session, current, author.id)
     ending, media_type = _FILES[to]
     content = write_quiz(questions, to, right_to_left=context.language == "ar").content
     return as_attachment(content, f"{current.item.slug}.{ending}", media_type)
 
 
-def _questions(session: Session, current: Working) -> list[Question]:
+def _questions(session: Session, current: Working, account_id: int) -> list[Question]:
     """As the studio has them, drafts included."""
     if current.item.kind == "question":
         raise NotFound
     questions = []
     is_page = current.item.kind == "page"
+    closed = closed_quizzes(session, current.item.course_id, account_id)
     for page in [current] if is_page else live_children(session, current.item):
+        if page.item.id in closed:
+            continue
         for found in live_children(session, page.item):
             assert isinstance(found.document, QuestionDocument)
             number = found.item.position if is_page else f"{page.item.position}.{found.item.position}"

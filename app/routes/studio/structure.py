@@ -5,6 +5,7 @@ from typing import Literal
 from fastapi import APIRouter
 from fastapi.responses import Response
 
+from app.classes.access import require_open
 from app.core.addresses import Url
 from app.core.translations import Message
 from app.course import store, structure
@@ -38,6 +39,7 @@ def outline(context: Context, session: Reading, focus: str = "") -> Response:
 def create(context: Context, author: Instructor, database: SiteDatabase, form: Form) -> Response:
     title = Text(en=form["title.en"][:300], ar=form["title.ar"][:300])
     with database.writing(course_lock(context.course_id)) as session:
+        require_open(session, context.course_id, author.id, [form["parent"]])
         item = create_item(session, context.course_id, form["parent"], title, form["kind"], author.id)
     if item.kind == "lecture":
         return context.go_to(Url.STUDIO, focus=f"add-{item.id}")
@@ -45,9 +47,12 @@ def create(context: Context, author: Instructor, database: SiteDatabase, form: F
 
 
 @router.post(Url.PLACE_ITEM)
-def relocate(item_id: str, context: Context, database: SiteDatabase, form: Form) -> Response:
+def relocate(
+    item_id: str, context: Context, author: Instructor, database: SiteDatabase, form: Form
+) -> Response:
     with database.writing(course_lock(context.course_id)) as session:
         item = working(session, context.course_id, item_id).item
+        require_open(session, context.course_id, author.id, [form["parent"]])
         number = _NUMBER.parse(form["number"]) if form["number"] else item.position
         structure.relocate(session, item, form["parent"] or item.parent_id, number, form["slug"])
         store.announce_change(session, item.course_id)

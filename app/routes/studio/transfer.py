@@ -7,6 +7,7 @@ from fastapi.responses import Response
 from sqlalchemy.orm import Session
 from starlette.datastructures import FormData
 
+from app.classes.access import open_to
 from app.core.addresses import Url
 from app.core.errors import Problem
 from app.core.settings import Settings
@@ -17,6 +18,7 @@ from app.data.incoming import put_aside, waiting_file
 from app.data.library import Library
 from app.demos.training.requests import request_pretraining
 from app.studio import archives
+from app.studio.closed_quizzes import within_reach
 from app.studio.differences import differences
 from app.studio.exporting import export_course
 from app.studio.importing import Plan, apply_import, plan_import
@@ -45,13 +47,15 @@ def overview(context: Context) -> Response:
 
 
 @router.get(Url.COURSE_ZIP)
-def download(course: CurrentCourse, session: Reading) -> Response:
+def download(author: Instructor, course: CurrentCourse, session: Reading) -> Response:
+    course = open_to(session, course, author.id)
     return as_attachment(archives.zipped(export_course(session, course)), "course.zip", "application/zip")
 
 
 @router.post(Url.COURSE_FILES)
 def propose(
     context: Context,
+    author: Instructor,
     form: Annotated[FormData, upload_form(archives.MAX_BYTES)],
     course: CurrentCourse,
     session: Reading,
@@ -60,7 +64,7 @@ def propose(
 ) -> Response:
     try:
         token = put_aside(settings, file_in(form))
-        return _page(context, plan=_plan(session, course, library, settings, token), token=token)
+        return _page(context, plan=_plan(session, course, library, settings, token, author.id), token=token)
     except CourseFaults as error:
         return _page(context, 422, faults=error.faults)
     except Problem as problem:
@@ -81,7 +85,7 @@ def apply(
     form: Form,
 ) -> Response:
     try:
-        plan = _plan(session, course, library, settings, form["token"])
+        plan = _plan(session, course, library, settings, form["token"], author.id)
     except CourseFaults as error:
         return _page(context, 422, faults=error.faults)
     if form["version"] != str(plan.course_version):
@@ -95,9 +99,15 @@ def apply(
 
 
 def _plan(
-    session: Session, course: PublishedCourse, library: Library, settings: Settings, token: str
+    session: Session,
+    course: PublishedCourse,
+    library: Library,
+    settings: Settings,
+    token: str,
+    author_id: int,
 ) -> Plan:
-    return plan_import(session, course, archives.unzipped(waiting_file(settings, token)), library.shelf())
+    plan = plan_import(session, course, archives.unzipped(waiting_file(settings, token)), library.shelf())
+    return within_reach(session, plan, author_id)
 
 
 def _page(context: RequestContext, status: int = 200, **given: object) -> Response:

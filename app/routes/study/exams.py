@@ -13,6 +13,7 @@ from app.core.translations import Language, Message
 from app.demos.controls import Whole
 from app.study import exams
 from app.study.items import study_items
+from app.web.context import unstored
 from app.web.dependencies import (
     Context,
     CurrentCourse,
@@ -67,7 +68,9 @@ def sit(
     questions = list(exams.questions_of(session, exam, secret))
     if exam.finished_at is None:
         seconds = max((exam.ends_at - now()).total_seconds(), 0)
-        return context.page("study/paper.html", exam=exam, questions=questions, seconds_left=seconds)
+        return unstored(
+            context.page("study/paper.html", exam=exam, questions=questions, seconds_left=seconds)
+        )
     return context.page(
         "study/report.html",
         exam=exam,
@@ -81,18 +84,24 @@ def sit(
 
 @router.post(Url.EXAM_ANSWER)
 def answer(
-    exam_id: str, subject: str, context: Context, database: SiteDatabase, secret: SiteSecret, fields: Fields
+    exam_id: str,
+    subject: str,
+    context: Context,
+    database: SiteDatabase,
+    secret: SiteSecret,
+    fields: Fields,
+    seconds_left: float | None = None,
 ) -> Response:
     """Says only that it is saved, or that what was typed cannot be read."""
     with learner_writing(database, context.identity, context.course_id) as session:
         exam = exams.own_exam(session, context.course_id, context.identity.find(session), exam_id)
-        if not exams.takes_answers(exam):
+        if not exams.takes_answer(exam, seconds_left):
             return context.go_to(Url.EXAM, exam_id)
         question = exams.answer(session, exam, subject, fields, secret)
     if question.state.problem and question.state.response.typed:
         raise question.state.problem
     if context.wants_fragment:
-        return context.html(context.macros("study/parts.html").saved(question.state.is_answered))
+        return context.html(context.macros("quizzes/saving.html").saved(question.state.is_answered))
     return context.go_to(Url.EXAM, exam_id, anchor=f"task-{question.number}")
 
 
