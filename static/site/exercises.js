@@ -2,13 +2,14 @@
 (() => {
   const key = `exercises:${location.pathname.slice(3)}`;
   const forms = () => [...document.querySelectorAll("form.exercise")];
+  if (!forms().length) return;
   const familyOf = (form) => new URL(form.action).pathname.slice(3);
   const fieldsOf = (form) => [...form.querySelectorAll("input:not([name^=_])")].map(({ name, value }) => [name, value]);
   // The last part of a ticket names the visit, and is new each time.
   const lookOf = (fields) => String(fields.map(([name, value]) => (name === "ticket" ? value.split(".", 2) : value)));
 
   addEventListener("pagehide", () => {
-    if (forms().length) sessionStorage.setItem(key, JSON.stringify(forms().map((form) => [familyOf(form), fieldsOf(form)])));
+    sessionStorage.setItem(key, JSON.stringify(forms().map((form) => [familyOf(form), fieldsOf(form)])));
   });
 
   addEventListener("DOMContentLoaded", () => {

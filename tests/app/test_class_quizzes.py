@@ -1,6 +1,5 @@
 """A class quiz saves as its students go, keeps their marks, and is closed to other instructors."""
 
-import csv
 import re
 import socket
 import zipfile
@@ -11,53 +10,9 @@ import psutil
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from tests.classes import Class
-from tests.pages import HTMX, filled, soup, words
-from tests.studio import PAGE, Editor, confirm, create, publish
-
-LATER, EARLIER = "2100-01-01T09:00", "2020-01-01T09:00"
-
-
-class Quiz:
-    """Its first question's answer is 4242. One student has it open."""
-
-    def __init__(self, class_, questions=1):
-        self.class_, teacher = class_, class_.teacher
-        self.page = create(teacher, "n-grams", **{"title.en": "Closed test"})
-        Editor(teacher, self.page).save({"class_only": "true"})
-        for _ in range(questions):
-            self.question = create(teacher, self.page, kind="numeric")
-            Editor(teacher, self.question).save({"prompt.en": "Quagga?", "answers.0.value": "4242"})
-        publish(teacher, self.page)
-        self.assign(due=LATER, tries="2")
-        self.student = class_.student("A", "1")
-        self.address = soup(self.student.get("/en/classes/")).select_one(".rows a")["href"]
-        self.form = self.seen().select_one(".question")
-
-    def assign(self, class_=None, **fields):
-        class_ = class_ or self.class_
-        return class_.teacher.post(class_.url + "/assign", data={"page": self.page} | fields)
-
-    def close(self):
-        self.assign(due=EARLIER, confirmed="1")
-
-    def seen(self):
-        return soup(self.student.get(self.address))
-
-    def standing(self):
-        form = self.seen().select_one(".question")
-        return filled(form)["typed"], words(form.select_one("[data-saves]"))
-
-    def save(self, typed, **fields):
-        address = self.form.select_one("[data-saves]")["data-saves"]
-        return self.student.post(address, data=filled(self.form) | {"typed": typed} | fields, headers=HTMX)
-
-    def send(self, typed):
-        return self.student.post(self.form["action"], data=filled(self.form) | {"typed": typed}, headers=HTMX)
-
-    def download(self, query=""):
-        content = self.class_.teacher.get(f"{self.class_.url}/results.csv{query}").content
-        return list(csv.DictReader(content.decode("utf-8-sig").splitlines()))
+from tests.classes import EARLIER, LATER, Class, Quiz
+from tests.pages import filled, soup, words
+from tests.studio import PAGE, Editor, confirm, publish
 
 
 @pytest.fixture

@@ -10,12 +10,10 @@ from sqlalchemy import select
 from app.classes.models import Member
 from app.classes.statistics import figures_of
 from app.study.ownership import hand_over
-from tests.classes import Class
+from tests.classes import EARLIER, LATER, Class
 from tests.crawling import picture
 from tests.pages import HTMX, filled, opened, soup, succeeded, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish, publish_after_review
-
-LATER, EARLIER = "2100-01-01T09:00", "2020-01-01T09:00"
 
 
 def test_a_student_is_told_what_will_be_seen_and_a_number_joins_once(class_, client):
@@ -166,7 +164,11 @@ class TestClassQuiz:
         succeeded(publish_after_review(class_.teacher, self.page))
 
     def assign(self, class_, due):
-        succeeded(class_.teacher.post(class_.url + "/assign", data={"page": self.page, "due": due, "confirmed": "1"}))
+        succeeded(
+            class_.teacher.post(
+                class_.url + "/assign", data={"page": self.page, "due": due, "confirmed": "1"}
+            )
+        )
 
     def send(self, typed):
         return self.student.post(self.form["action"], data=filled(self.form) | {"typed": typed})

@@ -1,14 +1,24 @@
 """What a student has answered is still there after Back, a reload or a lost connection."""
 
-import re
+from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
+from sqlalchemy import update
 
-from app.db.database import Database
+from app.assessment.models import Exam
+from app.core.clock import now
 from app.core.settings import Settings
-from tests.app.test_class_quizzes import LATER
+from app.db.database import Database
 from tests.browser.looking import faults_of
+from tests.classes import Class, Quiz
 from tests.pages import KNESER_NEY
+from tests.sites import login_for
+
+
+@pytest.fixture(scope="module")
+def database(server):
+    return Database(Settings(data_dir=server.log.with_name("data")))
 
 
 def test_back_finds_an_exercises_numbers_and_a_questions_feedback(visit):
@@ -29,7 +39,7 @@ def test_back_finds_an_exercises_numbers_and_a_questions_feedback(visit):
     assert exercise.inner_text() == before
 
 
-def test_back_finds_the_exam_as_it_stands_and_offline_answers_outlast_its_time(visit):
+def test_back_finds_the_exam_as_it_stands_and_offline_answers_outlast_its_time(visit, database):
     page = visit("/en/exam/")
     page.get_by_role("button", name="Start the exam").click()
     first, second = (page.locator(".in-exam:has(.option > input)").nth(index) for index in (0, 1))
@@ -44,5 +54,39 @@ def test_back_finds_the_exam_as_it_stands_and_offline_answers_outlast_its_time(v
     expect(second.get_by_role("status")).to_have_text("Not saved")
     page.clock.fast_forward("31:00")
     expect(second.locator("input").first).to_be_disabled()
-    page.request.post(f"{page.url}/finish")
     expect(page.get_by_text("they will still count")).to_be_visible()
+    with database.writing("test") as session:
+        ended = update(Exam).filter_by(id=page.url.rpartition("/")[2])
+        session.execute(ended.values(ends_at=now() - timedelta(minutes=1)))
+    page.reload()
+    expect(page.get_by_role("heading", name="Your mock exam, marked")).to_be_visible()
+    expect(page.locator(".question :checked")).to_have_count(1)
+    page.unroute("**/answer/*")
+    expect(page.locator(".question :checked")).to_have_count(2)
+
+
+def test_a_class_quiz_saves_as_the_student_goes(visit, server, database):
+    teacher = server.client(login_for(database, "quiz instructor", "instructor"), follow_redirects=True)
+    quiz = Quiz(Class(teacher, lambda: server.client(follow_redirects=True), None), questions=2)
+    page = visit(f"/en/classes/join?code={quiz.class_.code}")
+    page.get_by_label("Your full name").fill("Student two")
+    page.get_by_label("Student number").fill("2")
+    page.get_by_role("button", name="join the class").click()
+    page.get_by_role("link", name="Closed test").click()
+    question = page.locator(".question").first
+    typed, status = question.locator(".typed"), question.get_by_role("status")
+    typed.fill("1")
+    typed.press("Enter")
+    expect(status).to_have_text("Recorded. Tries used: 1 of 2.")
+    expect(page.locator(".unanswered a:visible")).to_have_text(["2"])
+    page.route("**/*save=1", lambda route: route.abort())
+    typed.fill("4242")
+    expect(status).to_have_text("Not saved")
+    page.unroute("**/*save=1")
+    page.reload()
+    expect(status).to_have_text("Saved, not sent. Tries used: 1 of 2.")
+    expect(typed).to_have_value("4242")
+    assert faults_of(page) == []
+    quiz.close()
+    page.reload()
+    expect(question.locator(".feedback.is-right")).to_be_visible()

@@ -188,7 +188,11 @@ def _page(response):
     return _own_work(page) | {
         "address": response.url.path,
         "title": _text(page, "h1"),
-        "texts": [words(text) for text in page.select(".text") if not text.find_parent(class_=("exercise", "feedback"))],
+        "texts": [
+            words(text)
+            for text in page.select(".text")
+            if not text.find_parent(class_=("exercise", "feedback"))
+        ],
         "media": [link.get("src") or link["href"] for link in page.select("img, [href^='/media/']")],
     }
 
@@ -205,7 +209,10 @@ def _class_settings(response):
 
 def _class_mistakes(response):
     """Without the number of the page that teaches each, which may be a shipped one."""
-    return {name.partition(" ")[2]: count for name, count in _bars(_without(soup(response), "#wrong-answers")).items()}
+    return {
+        name.partition(" ")[2]: count
+        for name, count in _bars(_without(soup(response), "#wrong-answers")).items()
+    }
 
 
 def _class_questions(response):

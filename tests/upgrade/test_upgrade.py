@@ -22,7 +22,9 @@ def sign_in(client, name, password):
 
 
 def test_everyone_sees_what_the_release_showed_them(site):
-    unreadable = site.record["seen"]["student in an exam"][site.places["running exam"]]["questions"]["Question 7"]
+    unreadable = site.record["seen"]["student in an exam"][site.places["running exam"]]["questions"][
+        "Question 7"
+    ]
     unreadable.pop("state", None)  # the release called it saved
     changed = [
         f"{name} at {address}\n  was {was}\n  is  {site.seen[name][address]}"
