@@ -64,11 +64,6 @@
     clearTimeout(typing);
     typing = setTimeout(flush, target.matches("[type=radio], [type=checkbox]") ? 0 : 700);
   });
-  document.addEventListener("submit", (event) => {
-    if (!event.target.matches("[data-only-saves]")) return;
-    event.preventDefault();
-    flush();
-  });
   // The page has loaded, or a question that was sent has come back.
   document.addEventListener("htmx:load", ({ target }) => {
     for (const status of target.querySelectorAll("[data-saves]")) restore(status);
