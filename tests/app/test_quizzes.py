@@ -1,5 +1,5 @@
-import re
 import random
+import re
 
 import pytest
 
