@@ -16,9 +16,8 @@ class Editor:
 
     def save(self, changes=None, do=""):
         self.fields |= changes or {}
-        response = self.client.post(self.action, data=self.fields | {"_do": do}, headers=HTMX)
-        self.fields["_fingerprint"] = response.headers.get("Sullam-Fingerprint", self.fields["_fingerprint"])
-        return response
+        self.fields["_edits"] = str(int(self.fields["_edits"]) + 1)
+        return self.client.post(self.action, data=self.fields | {"_do": do}, headers=HTMX)
 
 
 def first_block(site, kind="prose", skip=0):

@@ -13,8 +13,9 @@ from sqlalchemy.orm import Session
 from app.core.clock import now
 from app.core.errors import NotFound
 from app.course import store
-from app.course.documents import AnyDocument, QuestionDocument
+from app.course.documents import AnyDocument, PageDocument
 from app.course.models import Item, Revision, course_lock
+from app.course.naming import name_of
 from app.db.base import Json
 from app.db.database import Database
 from app.text.bilingual import Text
@@ -35,8 +36,7 @@ class Working:
 
     @property
     def name(self) -> Text:
-        document = self.document
-        return document.prompt if isinstance(document, QuestionDocument) else document.title
+        return name_of(self.document)
 
     @property
     def state(self) -> str:
@@ -110,6 +110,12 @@ def lineage(session: Session, current: Working) -> list[Working]:
         *(lineage(session, working(session, current.item.course_id, parent_id)) if parent_id else ()),
         current,
     ]
+
+
+def page_around(session: Session, current: Working) -> PageDocument | None:
+    """The page that it is, or is on."""
+    documents = (around.document for around in lineage(session, current))
+    return next((document for document in documents if isinstance(document, PageDocument)), None)
 
 
 def save_draft(

@@ -63,6 +63,18 @@ class Revision(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
     published_at: Mapped[datetime | None]  # None if no reader was ever shown it
     author_id: Mapped[int | None] = mapped_column(ForeignKey("account.id", ondelete="SET NULL"), index=True)
+    from_files: Mapped[bool] = mapped_column(server_default=false())  # imported or shipped, not typed here
+
+
+class EditorSave(Base):
+    """The last form that one of the studio's editors saved."""
+
+    __tablename__ = "editor_save"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    edits: Mapped[int]
+    fields: Mapped[Json]
+    saved_at: Mapped[datetime] = mapped_column(index=True)
 
 
 class KnownAddress(Base):

@@ -53,7 +53,7 @@ def _ship(session: Session, items: dict[str, Item], entry: Entry) -> bool:
     new_hash = store.digest(store.stored_form(entry.document))
     updates = is_new or _is_retired(item) or (item.shipped_hash != new_hash and _is_as_shipped(session, item))
     if updates:
-        store.publish(item, store.add_revision(session, item, entry.document))
+        store.publish_from_files(session, item, entry.document)
         item.shipped_hash, item.deleted_at = new_hash, None
     return moves or updates
 

@@ -43,6 +43,14 @@ def publish(item: Item, revision: Revision) -> None:
     item.published_id, item.draft_id, item.withheld = revision.id, None, False
 
 
+def publish_from_files(
+    session: Session, item: Item, document: AnyDocument, author_id: int | None = None
+) -> None:
+    revision = add_revision(session, item, document, author_id)
+    revision.from_files = True
+    publish(item, revision)
+
+
 def announce_change(session: Session, course_id: int) -> None:
     """Every worker compares this number on each request, so a change shows at once in all of them."""
     session.execute(update(Course).filter_by(id=course_id).values(version=Course.version + 1))

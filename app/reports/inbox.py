@@ -36,13 +36,13 @@ def add_report(
 
 
 def listed_reports(session: Session, course_id: int) -> tuple[Sequence[Report], dict[str, Working]]:
-    """Open reports first, and their pages by id."""
+    """Open reports first, and their pages and questions by id."""
     theirs = select(Report).filter_by(course_id=course_id)
     reports = session.scalars(
         theirs.order_by(Report.resolved_at.is_not(None), Report.id.desc()).limit(LISTED)
     ).all()
-    pages = working_where(session, course_id, Item.id.in_({report.page_id for report in reports}))
-    return reports, {page.item.id: page for page in pages}
+    ids = {id_ for report in reports for id_ in (report.page_id, report.block_id.removeprefix("q-"))}
+    return reports, {found.item.id: found for found in working_where(session, course_id, Item.id.in_(ids))}
 
 
 def set_resolved(session: Session, course_id: int, report_id: int, resolved: bool) -> None:

@@ -55,8 +55,8 @@ def report(
 @router.get(Url.INBOX, dependencies=INSTRUCTORS_ONLY)
 def listed(context: Context, session: Reading) -> Response:
     """A reporter stays anonymous."""
-    reports, pages = inbox.listed_reports(session, context.course_id)
-    return context.page("reports/inbox.html", reports=reports, pages=pages)
+    reports, items = inbox.listed_reports(session, context.course_id)
+    return context.page("reports/inbox.html", reports=reports, items=items)
 
 
 @router.post(Url.RESOLVE_REPORT, dependencies=INSTRUCTORS_ONLY)

@@ -180,7 +180,7 @@ class _Checker:
 
     def teaches(self, block_id: str | None, part: str | None) -> Iterator[Finding]:
         if block_id and block_id not in self.outline.blocks.get(self.page_id, ()):
-            yield Finding(Message("The page has no block “%(name)s”.", name=block_id), part, "teaches")
+            yield Finding(Message("The block to reread is not on this page."), part, "teaches")
 
 
 def _empty_fields(block: Block) -> list[str]:

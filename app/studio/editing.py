@@ -1,4 +1,4 @@
-"""Saving one editor's form into a draft, unless someone else has changed that part meanwhile."""
+"""Saving one editor's form into a draft, merged with what others have changed meanwhile."""
 
 import json
 from dataclasses import dataclass
@@ -12,16 +12,19 @@ from app.course import store, structure
 from app.course.documents import AnyDocument, LectureDocument, PageDocument, Picture
 from app.course.drafts import Working, save_draft, working
 from app.course.models import Item, Media
-from app.course.texts import with_flags
+from app.course.texts import with_flags, without_flags
+from app.db.base import Json
 from app.studio import blocks, parts
+from app.studio.editors import Editor
+from app.studio.merging import merged
 from app.text.bilingual import Document, Text
 
 
 @dataclass(frozen=True)
 class Saved:
     current: Working
-    mine: Document  # the part, as the form has it
-    theirs: Document | None  # as it was found
+    mine: Document  # the merged part, with the form's version of any field that both changed
+    theirs: Document | None  # with the other's version; None if they removed the part
     is_conflict: bool = False  # and so not saved
 
 
@@ -44,19 +47,20 @@ def create_item(
 
 def save_part(session: Session, current: Working, part: str, sent: Fields, author_id: int) -> Saved:
     form = dict(sent)
-    command = form.get("_do", "")
-    mine = _edited_part(current, part, form, confirmed=[path for name, path in sent if name == "_agrees"])
-    theirs = parts.part_of(current.document, part)
+    command, editor = form.get("_do", ""), Editor.of(current.item, part, form)
+    typed = _edited_part(current, part, form, confirmed=[path for name, path in sent if name == "_agrees"])
+    base = editor.last_saved(session)
+    if base is None:
+        base = store.stored_form(_opened(current, part, form))
+    mine, theirs = _both_merges(current.document, part, base, typed)
+    if command not in ("mine", "theirs") and (theirs is None or without_flags(mine) != without_flags(theirs)):
+        return Saved(current, mine, theirs, is_conflict=True)
+    editor.remember(session, store.stored_form(typed))
     document = parts.with_part(current.document, part, mine)
     if command == "theirs":
         store.add_revision(session, current.item, document, author_id)  # kept in the history
-    elif (
-        parts.fingerprint(theirs) not in (form.get("_fingerprint"), parts.fingerprint(mine))
-        and command != "mine"
-    ):
-        return Saved(current, mine, theirs, is_conflict=True)
-    else:
-        current = save_draft(session, current, document, author_id, typing=command in ("", "done"))
+        document = parts.with_part(current.document, part, theirs) if theirs else current.document
+    current = save_draft(session, current, document, author_id, typing=command in ("", "done"))
     if command == "split":
         current = save_draft(session, current, blocks.split(page_of(current), part), author_id)
     return Saved(current, mine, theirs)
@@ -76,6 +80,20 @@ def page_of(current: Working) -> PageDocument:
     if not isinstance(current.document, PageDocument):
         raise NotFound
     return current.document
+
+
+def _both_merges(
+    document: AnyDocument, part: str, base: Json, typed: Document
+) -> tuple[Document, Document | None]:
+    """One prefers what was typed, the other what is stored. They differ only where both changed a field."""
+    stored = parts.part_of(document, part)
+    if stored is None or type(stored) is not type(typed):
+        return typed, stored
+    mine, theirs = store.stored_form(typed), store.stored_form(stored)
+    return (
+        parts.validated(document, part, merged(base, mine, theirs)),
+        parts.validated(document, part, merged(base, theirs, mine)),
+    )
 
 
 def _edited_part(current: Working, part: str, form: dict[str, str], confirmed: list[str]) -> Document:

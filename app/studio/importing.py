@@ -109,7 +109,7 @@ def apply_import(
             session.add(item)
             session.flush()
             document = with_flags(entry.document, change.before) if change.before else entry.document
-            store.publish(item, store.add_revision(session, item, document, author_id))
+            store.publish_from_files(session, item, document, author_id)
             item.deleted_at = None
     for change in changes.values():
         structure.delete(items[change.entry.id])

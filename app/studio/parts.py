@@ -56,7 +56,7 @@ def with_blocks(page: PageDocument, blocks: list[Block]) -> PageDocument:
 
 
 def fingerprint(part: Document | None) -> str:
-    """An editor sends back that of what it was shown, which tells whether someone saved in between."""
+    """Differs whenever the part does."""
     return store.digest(store.stored_form(part))[:20] if part else "gone"
 
 

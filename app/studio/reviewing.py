@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from app.assessment.corrections import Forecast, forecast
 from app.course import publishing
-from app.course.documents import AnyDocument, QuestionDocument
+from app.course.documents import AnyDocument, PageDocument, QuestionDocument
 from app.course.drafts import Working, working
 from app.course.files import Entry
 from app.course.findings import Finding
@@ -40,11 +40,11 @@ def review_of(session: Session, current: Working, author_id: int) -> Review:
 
 
 def changes_in(
-    session: Session, review: Review
+    session: Session, review: Review, page: PageDocument | None
 ) -> list[tuple[Working, AnyDocument | None, list[Difference]]]:
     """The first of the drafts, each beside what is published."""
     pairs = ((draft, published_document(session, draft.item)) for draft in review.drafts[:LISTED])
-    return [(draft, before, differences(before, draft.document)) for draft, before in pairs]
+    return [(draft, before, differences(before, draft.document, page)) for draft, before in pairs]
 
 
 def findings_in(

@@ -13,6 +13,7 @@ from app.core.addresses import Url, in_language
 from app.core.settings import RESOURCES
 from app.core.translations import DIRECTIONS, Language, Message, other_language, translations
 from app.course.documents import QuestionDocument
+from app.course.naming import name_of, steps_along
 from app.text import bidi, markdown
 from app.text.bilingual import View
 from app.text.number_forms import number, percent, short_number
@@ -89,6 +90,8 @@ def environment(language: Language) -> Environment:
         in_language_of=in_language,
         kinds=authored_kinds,
         kind_of=kind_of,
+        name_of=name_of,
+        steps_along=steps_along,
         student_view=partial(_kind_macros, language, "student"),
         author_view=partial(_kind_macros, language, "author"),
         charts=charts,

@@ -2,13 +2,15 @@
 (() => {
   const PAUSE = 300, RETRY = 4000;
   const editor = () => document.getElementById("editor");
-  const keyOf = (form) => `unsaved:${form.closest("[data-author]").dataset.author}:${new URL(form.action).pathname.slice(3)}`;
+  const { keyOf, takeOver } = keptWords;
   const fieldsOf = (form) => [...new FormData(form)];
   let edits = 0, saved = 0, sending = null, timer, afterwards = null, keepsPreview = false;
 
   const show = (state) => {
     const shown = editor()?.querySelector(".save-state");
-    if (shown) shown.textContent = document.getElementById(`said-${state}`).content.textContent;
+    if (!shown) return;
+    shown.textContent = document.getElementById(`said-${state}`).content.textContent;
+    shown.dataset.state = state;
   };
 
   function save() {
@@ -20,6 +22,7 @@
     const form = target.closest("#editor");
     if (!form) return;
     edits += 1;
+    form.elements._edits.value++;
     keepsPreview = detail?.fromPreview ?? false;
     show("saving");
     clearTimeout(timer);
@@ -44,16 +47,14 @@
     if (!sending || detail.requestConfig.elt !== sending.form) return;
     const { form, key, edits: sent } = sending;
     sending = null;
-    const fingerprint = detail.xhr.getResponseHeader("Sullam-Fingerprint");
     // A network's sign-in page also answers 200.
-    if (!detail.successful || (form.isConnected && !fingerprint)) {
+    if (!detail.successful || (form.isConnected && !detail.xhr.getResponseHeader("Sullam-Saved"))) {
       afterwards = null;
       show("unsaved");
       // A fault or a conflict waits for the instructor; a lost connection or sign-in may mend itself.
       if (![409, 413, 422].includes(detail.xhr.status) || edits > sent) timer = setTimeout(save, RETRY);
       return;
     }
-    form.elements._fingerprint.value = fingerprint ?? "";
     saved = form.isConnected ? sent : edits;
     if (edits > saved) {
       localStorage.setItem(key, JSON.stringify(fieldsOf(form)));
@@ -65,13 +66,17 @@
     afterwards = null;
   });
 
+  // Its answer may fill in inputs that follow from the one that was changed.
+  const demoIsRunning = () => document.querySelector("#preview .demo-form:is(.htmx-request, .htmx-settling, :has(.htmx-settling))");
   document.addEventListener("click", (event) => {
     const pressed = event.target.closest("a[href], button:not([type=button])");
-    const mustWait = pressed?.form === editor() ? sending : sending || edits > saved;
+    const mustWait = demoIsRunning() || sending || (pressed?.form !== editor() && edits > saved);
     if (!pressed || !editor() || !mustWait || pressed.closest("#preview") || pressed.target) return;
     event.preventDefault();
     event.stopPropagation();
-    afterwards = () => (document.getElementById(pressed.id) ?? pressed).click();
+    const again = () => (document.getElementById(pressed.id) ?? pressed).click();
+    if (demoIsRunning()) return setTimeout(again, 50);
+    afterwards = again;
     editor().querySelector(".message-slot > *")?.scrollIntoView({ block: "nearest" });
     save();
   }, true);
@@ -85,11 +90,12 @@
 
   addEventListener("beforeunload", (event) => edits > saved && event.preventDefault());
 
-  // What a closed tab or a crash left unsaved. Its old fingerprint goes with it, so a conflict is noticed.
+  // What a closed tab or a crash left unsaved. The server is told which editor that was, so it can merge.
   document.addEventListener("htmx:load", ({ target }) => {
     const form = target.querySelector("#editor");
-    const kept = form && JSON.parse(localStorage.getItem(keyOf(form)));
-    if (!kept || sending) return;
+    const kept = form && !sending && takeOver(form);
+    if (!kept) return;
+    const name = form.elements._editor.value;
     for (const field of form.querySelectorAll("input[name], textarea, select")) {
       const values = kept.filter(([name]) => name === field.name).map(([, value]) => value);
       if (field.type === "radio" || field.type === "checkbox") field.checked = values.includes(field.value);
@@ -100,6 +106,9 @@
     for (const [name, value] of kept.filter(([name]) => !form.elements[name])) {
       form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
     }
+    const earlier = Object.fromEntries(kept)._editor ?? "";
+    Object.assign(form.elements._editor, { value: `${name} ${earlier}`, disabled: false });
+    form.elements._edits.disabled = false;
     form.dispatchEvent(new Event("input", { bubbles: true }));
   });
 })();

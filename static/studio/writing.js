@@ -38,19 +38,28 @@
 
   // The demo in the preview is the form for its block's inputs, once the instructor has touched it.
   let touched = false;
+  function copyInputs(demo) {
+    const inputs = editor()?.elements.inputs;
+    if (!inputs) return;
+    const values = Object.entries(Object.fromEntries(new FormData(demo))).filter(([name]) => !name.startsWith("_"));
+    inputs.value = new URLSearchParams(values);
+    inputs.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: { fromPreview: true } }));
+  }
   for (const action of ["input", "click"]) {
     document.addEventListener(action, ({ target }) => {
       if (target.closest("#preview :is(.demo-form, .presets)") && !target.closest("summary")) touched = true;
     });
   }
+  // At once, since the demo may fail or the editor be closed; and again with whatever its answer filled in.
+  document.addEventListener("input", ({ target }) => {
+    const demo = target.closest("#preview .demo-form");
+    if (demo) copyInputs(demo);
+  });
   document.addEventListener("htmx:afterSettle", ({ target }) => {
     const demo = target.closest("#preview .demo-form");
-    const inputs = editor()?.elements.inputs;
-    if (!demo || !inputs || !touched) return;
+    if (!demo || !touched) return;
     touched = false;
-    const values = Object.entries(Object.fromEntries(new FormData(demo))).filter(([name]) => !name.startsWith("_"));
-    inputs.value = new URLSearchParams(values);
-    inputs.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: { fromPreview: true } }));
+    copyInputs(demo);
   });
 
   let dragged = null;

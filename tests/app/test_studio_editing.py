@@ -351,3 +351,21 @@ def test_the_board_leads_to_the_very_field_that_needs_translating(owner):
         "field-cards.0.back.en",
         "field-answers.2.feedback.ar",
     ]
+
+
+def test_the_inbox_and_lists_of_changes_name_things_by_their_words(owner, client, site):
+    block, question = add_block(owner, "prose"), create(owner, PAGE, kind="true-false")
+    block_id = block.action.rpartition("/")[2]
+    block.save({"text.en": "Quaggas **graze** here"})
+    Editor(owner, question).save({"prompt.en": "Do quaggas graze?", "teaches": block_id})
+    paths = (f"item/{PAGE}/changes", f"item/{PAGE}/history", "translation")
+    screens = [owner.get(f"/en/studio/{path}") for path in paths]
+    publish(owner)
+    for anchor in (block_id, f"q-{question}"):
+        client.post(f"/en/report/{PAGE}/{anchor}", data={"text": "Wrong"})
+    screens.append(owner.get("/en/studio/inbox"))
+    for said in (words(soup(screen).main) for screen in screens):
+        assert "Quaggas graze here" in said
+        assert block_id not in said
+        assert question not in said
+    assert "Do quaggas graze?" in said

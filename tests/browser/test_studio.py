@@ -239,3 +239,48 @@ def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, vi
         link.click()
         assert faults_of(page) == []
     expect(page.get_by_role("rowheader", name="طالب 441")).to_be_visible()
+
+
+def type_offline_and_close(desk, text):
+    desk.route("**/save/*", lambda route: route.abort())
+    desk.locator('[name="text.en"]').fill(text)
+    expect(desk.locator(".save-state")).to_have_text("Not saved yet")
+    desk.close()
+
+
+def test_words_left_in_a_closed_tab_go_out_with_publish(desk):
+    write(desk, "text.en", "First")
+    other = desk.context.new_page()
+    other.goto(desk.url.partition("?")[0])
+    type_offline_and_close(desk, "First, and typed offline")
+    expect(other.locator(".all-saved")).to_be_hidden()
+    other.get_by_role("button", name="Publish", exact=True).click()
+    expect(other.locator(".lecture-page")).to_contain_text("First, and typed offline")
+
+
+def test_left_words_that_cannot_be_saved_stop_publishing_and_are_shown(desk, teach):
+    colleague, again, address = teach("/en/studio/"), desk.context.new_page(), desk.url
+    type_offline_and_close(desk, "Mine")
+    colleague.goto(address)
+    write(colleague, "text.en", "Theirs")
+    again.goto(address.partition("?")[0])
+    again.get_by_role("button", name="Publish", exact=True).click()
+    expect(again.locator("#left-behind")).to_be_focused()
+    expect(again.locator("#left-behind .runs")).to_have_text("Mine")
+    assert faults_of(again) == []
+    again.get_by_role("link", name="Open them in the editor").click()
+    again.get_by_role("button", name="Keep mine").click()
+    expect(again.locator("#preview")).to_contain_text("Mine")
+    expect(again.locator("#left-behind")).to_be_hidden()
+
+
+def test_demo_inputs_typed_just_before_done_are_kept(desk):
+    add(desk, "Demo")
+    desk.locator("#field-demo").select_option("kn-ladder")
+    expect(desk.locator("#preview [name=context]")).to_be_visible()
+    desk.locator("#preview [name=context]").evaluate("""(field) => {
+        field.value = "her reading";
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        document.getElementById("done").click();
+    }""")
+    expect(desk.locator("[data-block] [name=context]")).to_have_value("her reading")

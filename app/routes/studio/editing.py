@@ -9,7 +9,7 @@ from starlette.datastructures import FormData
 
 from app.core.addresses import Url
 from app.course import media, store
-from app.course.drafts import editing, save_draft
+from app.course.drafts import editing, page_around, save_draft
 from app.studio import blocks, parts
 from app.studio.differences import differences
 from app.studio.editing import Saved, attach, page_of, save_part
@@ -56,7 +56,7 @@ def save(
         return workbench(context, item_id, part, _focus_after(command, saved.mine))
     shown = preview(context, session, saved.current, saved.mine)
     bar = status_bar(context, session, saved.current, part, out_of_band=True)
-    return context.html(shown + bar, headers={"Sullam-Fingerprint": parts.fingerprint(saved.mine)})
+    return context.html(shown + bar, headers={"Sullam-Saved": "true"})
 
 
 @router.post(Url.ADD_BLOCK)
@@ -106,7 +106,7 @@ def upload(
 def _conflict(context: RequestContext, session: Session, saved: Saved, form: dict[str, str]) -> Response:
     author, changes = (
         store.author_name(session, saved.current.revision),
-        differences(saved.theirs, saved.mine),
+        differences(saved.theirs, saved.mine, page_around(session, saved.current)),
     )
     message = context.macros("studio/changes.html").conflict(author, saved.theirs, changes)
     if context.wants_fragment:

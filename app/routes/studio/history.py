@@ -6,7 +6,7 @@ from fastapi.responses import Response
 from app.classes.access import closed_quizzes
 from app.core.addresses import Url
 from app.course import history
-from app.course.drafts import editing, lineage, working
+from app.course.drafts import editing, lineage, page_around, working
 from app.course.models import course_lock
 from app.studio import translation
 from app.studio.differences import differences
@@ -35,7 +35,7 @@ def versions(item_id: str, context: Context, session: Reading, revision: RowId =
         rows=found.rows,
         chosen=found.chosen,
         before=found.before,
-        changes=differences(found.before, found.document),
+        changes=differences(found.before, found.document, page_around(session, current)),
     )
 
 

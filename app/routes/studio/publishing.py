@@ -5,7 +5,7 @@ from fastapi.responses import Response
 
 from app.core.addresses import Url
 from app.core.errors import NotFound
-from app.course.drafts import lineage, working
+from app.course.drafts import lineage, page_around, working
 from app.demos.training.requests import request_pretraining
 from app.studio import marking, reviewing
 from app.studio.differences import differences
@@ -43,7 +43,7 @@ def changes(
         current=current,
         trail=lineage(session, current),
         review=review,
-        changes=reviewing.changes_in(session, review),
+        changes=reviewing.changes_in(session, review, page_around(session, current)),
         findings=reviewing.findings_in(review.drafts, course, library.shelf()),
         own_fields=OWN_FIELDS,
         differences=differences,

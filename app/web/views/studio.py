@@ -13,6 +13,7 @@ from app.course.published import Lecture, Page, Question
 from app.course.publishing import count_going_out_with, hidden_by
 from app.demos.registry import demos
 from app.exercises.registry import families
+from app.studio.editors import new_editor_name
 from app.studio.parts import OWN_FIELDS, fingerprint, part_of
 from app.studio.reviewing import marks_out_of_step
 from app.text.bilingual import Document, View
@@ -53,7 +54,7 @@ def workbench(context: RequestContext, item_id: str, edit: str = "", focus: str 
             "stretches": stretches,
             "edit": edit if part else "",
             "part": part,
-            "fingerprint": fingerprint(part),
+            "editor_name": new_editor_name(),
             "marks": marks_out_of_step(session, current),
             "preview": part and preview(context, session, current, part),
             "rendered": {block.id: _block_html(context, block) for block in blocks if block.id != edit},
