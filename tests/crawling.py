@@ -14,6 +14,7 @@ from app.course.writing import as_yaml
 from app.studio.archives import zipped
 from tests.pages import filled, soup, succeeded
 from tests.sites import PASSWORD
+from tests.studio import confirm
 
 LECTURE, PAGE, QUIZ = "own", "own-page", "own-quiz"
 _TYPED = {"datetime-local": "2100-01-01T09:00", "password": PASSWORD, "hidden": ""}
@@ -136,7 +137,7 @@ def furnish(owner, students, files):
         assert response.is_success, response.text
         return response
 
-    submit(owner, owner.post("/en/studio/files", files={"file": zipped(files)}), "form:has([name=token])")
+    assert confirm(owner, soup(owner.post("/en/studio/files", files={"file": zipped(files)}))).is_success
     room = owner.post("/en/studio/classes", data={"name": "A"})
     code = soup(room).select_one(".secret").get_text()
     for page in (PAGE, QUIZ):

@@ -3,6 +3,7 @@
 from tests.pages import HTMX, filled, soup, succeeded
 
 PAGE = "kneser-ney"
+CONFIRMED = {"confirmed": "yes"}
 
 
 class Editor:
@@ -46,6 +47,7 @@ def publish_after_review(client, item=PAGE, **choices):
 
 
 def confirm(client, page, same=None):
-    form = page.select_one("form#publish, form#decide, form#apply")
+    form = page.select_one("form#publish, form#decide, form#apply, form#confirm")
     chosen = {it["name"]: same or it["value"] for it in page.select(".marks input[checked]")}
-    return client.post(form["action"], data=filled(form) | chosen)
+    agreed = {it["name"]: it["value"] for it in page.select("#losses input")}
+    return client.post(form["action"], data=filled(form) | chosen | agreed)

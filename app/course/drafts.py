@@ -14,6 +14,7 @@ from app.core.clock import now
 from app.core.errors import NotFound
 from app.course import store
 from app.course.documents import AnyDocument, PageDocument
+from app.course.files import Entry
 from app.course.models import Item, Revision, course_lock
 from app.course.naming import name_of
 from app.db.base import Json
@@ -37,6 +38,11 @@ class Working:
     @property
     def name(self) -> Text:
         return name_of(self.document)
+
+    @property
+    def entry(self) -> Entry:
+        item = self.item
+        return Entry(item.id, item.kind, item.parent_id, item.position, item.slug, self.document)
 
     @property
     def state(self) -> str:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sqlalchemy import bindparam, select
@@ -107,6 +107,12 @@ class PublishedCourse:
             return ""
         page, block = self.exercise_homes[family]
         return page.url(language, block.teaches or block.id)
+
+    def shows(self, item_id: str | None) -> bool:
+        return any(entry.id == item_id for entry in self.entries())
+
+    def without_class_quizzes(self) -> "PublishedCourse":
+        return replace(self, lectures=[replace(lecture, class_quizzes=[]) for lecture in self.lectures])
 
     @cached_property
     def media_names(self) -> set[str]:

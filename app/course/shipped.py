@@ -31,7 +31,7 @@ def apply_release(session: Session, entries: Iterable[Entry]) -> None:
             changed.append(items[entry.id])
     changed += _retire(session, items.values(), shipped)
     for item in changed:
-        if item.shipped_place == _place(item):
+        if item.shipped_place == store.place_of(item):
             _find_free_slug(item, items.values())
     if changed:
         store.announce_change(session, FIRST_COURSE)
@@ -47,7 +47,9 @@ def _ship(session: Session, items: dict[str, Item], entry: Entry) -> bool:
     elif item.shipped_hash is None:
         return False  # an instructor's own item has this id
     # Moving a page out of a lecture that an instructor deleted would bring it back.
-    moves = item.shipped_place == _place(item) != _place(entry) and not _is_in_deleted(item, items)
+    moves = item.shipped_place == store.place_of(item) != store.place_of(entry) and not _is_in_deleted(
+        item, items
+    )
     if moves:
         _put_in_place(item, entry)
     new_hash = store.digest(store.stored_form(entry.document))
@@ -89,7 +91,7 @@ def _is_in_deleted(item: Item, items: dict[str, Item]) -> bool:
 
 def _put_in_place(item: Item, entry: Entry) -> None:
     item.parent_id, item.position, item.slug = entry.parent_id, entry.position, entry.slug
-    item.shipped_place = _place(entry)
+    item.shipped_place = store.place_of(entry)
 
 
 def _find_free_slug(item: Item, items: Iterable[Item]) -> None:
@@ -100,10 +102,6 @@ def _find_free_slug(item: Item, items: Iterable[Item]) -> None:
     taken = {other.slug for other in siblings if not _is_retired(other)}
     while item.slug in taken:
         item.slug += f"-{item.position}"
-
-
-def _place(item: Item | Entry) -> str:
-    return f"{item.parent_id}/{item.position}/{item.slug}"
 
 
 def _is_as_shipped(session: Session, item: Item) -> bool:

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session, aliased
 from app.accounts.models import Account
 from app.core.clock import now
 from app.course.documents import DOCUMENT_TYPES, AnyDocument
+from app.course.files import Entry
 from app.course.models import Course, Item, KnownAddress, Revision
 from app.db.base import Json
 from app.text.bilingual import Document
@@ -73,6 +74,17 @@ def revisions_of(item: Item) -> Select[Revision]:
 def item_once_at(session: Session, course_id: int, path: str) -> str | None:
     address = session.get(KnownAddress, (course_id, path))
     return address.item_id if address else None
+
+
+def known_addresses(session: Session, course_id: int) -> dict[str, str]:
+    """From each path to the id of the item that last had it."""
+    return {
+        it.path: it.item_id for it in session.scalars(select(KnownAddress).filter_by(course_id=course_id))
+    }
+
+
+def place_of(item: Item | Entry) -> str:
+    return f"{item.parent_id}/{item.position}/{item.slug}"
 
 
 def author_name(session: Session, revision: Revision) -> str | None:

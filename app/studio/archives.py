@@ -9,6 +9,7 @@ from pathlib import Path
 from app.core.errors import Problem
 from app.course.files import is_course_file
 from app.data.opening import damage_reported, members
+from app.studio.export_record import RECORD_FILE
 
 MAX_BYTES = 500_000_000
 MAX_TEXT_BYTES = 30_000_000
@@ -32,10 +33,11 @@ def unzipped(path: Path) -> dict[str, bytes]:
     with damage_reported(), zipfile.ZipFile(path) as archive:
         for stream in members(archive):
             name = "/".join(re.split(r"[/\\]", stream.name)[-2:])
+            name = RECORD_FILE if name.endswith(f"/{RECORD_FILE}") else name
             if name in files:
                 raise Problem("The archive holds %(name)s twice.", name=name)
-            if is_course_file(name):
-                is_text, size = name.endswith("ml"), archive.getinfo(stream.name).file_size
+            if is_course_file(name) or name == RECORD_FILE:
+                is_text, size = name.endswith(("ml", ".json")), archive.getinfo(stream.name).file_size
                 room[is_text] -= size
                 if room[is_text] < 0:
                     limit = (MAX_TEXT_BYTES if is_text else MAX_BYTES) // 10**6

@@ -32,6 +32,7 @@ from app.text.bilingual import Document, Text
 from app.text.markdown import tokens_of
 from app.text.maths import BrokenMaths, to_mathml
 
+LAB_PATH = re.compile(r"(?:lab:|/(?:en|ar)/lab/)(.+)")
 _UNREAD_LINK = re.compile(r"\]\((?:page:|lab:|https?:|[#/])[^)]{0,200}")
 
 
@@ -46,13 +47,16 @@ class Outline:
     ]  # from `n-grams/kneser-ney` to the page's id; a lecture's `n-grams` to None
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> Self:
+    def of(cls, entries: Sequence[Entry], old_paths: Mapping[str, str] | None = None) -> Self:
         slugs = {entry.id: entry.slug for entry in entries if entry.kind == "lecture"}
         blocks, paths = {}, dict[str, str | None].fromkeys(slugs.values())
         for page in entries:
             if isinstance(page.document, PageDocument):
                 blocks[page.id] = _block_ids(page.document)
                 paths[f"{slugs.get(page.parent_id or '')}/{page.slug}"] = page.id
+        for path, item_id in (old_paths or {}).items():
+            if item_id in blocks or item_id in slugs:
+                paths.setdefault(path, item_id if item_id in blocks else None)
         return cls(
             blocks, {entry.id: entry.parent_id for entry in entries if entry.kind == "question"}, paths
         )
@@ -60,6 +64,19 @@ class Outline:
     def has(self, page_id: str, anchor: str) -> bool:
         is_question = anchor.startswith("q-") and self.questions.get(anchor[2:]) == page_id
         return page_id in self.blocks and (not anchor or anchor in self.blocks[page_id] or is_question)
+
+    def leads_to(self, link: str, from_page: str) -> bool:
+        address, _, anchor = link.partition("#")
+        path = address.partition("?")[0]
+        if not path:
+            return self.has(from_page, anchor)
+        if by_id := re.fullmatch(r"(?:page:|/(?:en|ar)/page/)(.*)", path):
+            return self.has(by_id[1], anchor)
+        if by_slug := re.fullmatch(r"/(?:en|ar)/course/(.*?)/?", path):
+            if page_id := self.paths.get(by_slug[1]):
+                return self.has(page_id, anchor)
+            return by_slug[1] in self.paths and not anchor
+        return not path.startswith(("/course/", "/page/", "/lab/"))  # these lack their language
 
 
 def check_document(document: AnyDocument, outline: Outline, shelf: Shelf, page_id: str = "") -> list[Finding]:
@@ -148,26 +165,14 @@ class _Checker:
                 )
 
     def link(self, link: str, language: Language) -> Iterator[Message]:
-        address, _, anchor = link.partition("#")
-        path, _, query = address.partition("?")
-        if lab := re.fullmatch(r"(?:lab:|/(?:en|ar)/lab/)(.+)", path):
+        path, _, query = link.partition("#")[0].partition("?")
+        if lab := LAB_PATH.fullmatch(path):
             if lab[1] in demos():
                 yield from self.inputs(lab[1], dict(parse_qsl(query, keep_blank_values=True)), language)
             else:
                 yield _no_demo(unquote(lab[1]))
-        elif not self.exists(path, anchor):
+        elif not self.outline.leads_to(link, self.page_id):
             yield Message(DEAD_LINK.text, link=unquote(link))
-
-    def exists(self, path: str, anchor: str) -> bool:
-        if not path:
-            return self.outline.has(self.page_id, anchor)
-        if by_id := re.fullmatch(r"(?:page:|/(?:en|ar)/page/)(.*)", path):
-            return self.outline.has(by_id[1], anchor)
-        if by_slug := re.fullmatch(r"/(?:en|ar)/course/(.*?)/?", path):
-            if page_id := self.outline.paths.get(by_slug[1]):
-                return self.outline.has(page_id, anchor)
-            return by_slug[1] in self.outline.paths and not anchor
-        return not path.startswith(("/course/", "/page/", "/lab/"))  # these lack their language
 
     def question(self, question: QuestionDocument) -> Iterator[Finding]:
         if not question.prompt:

@@ -46,8 +46,8 @@ def differences(
     return changed + [Difference(path, None, (), (new, old)) for path in _moved(old, new)]
 
 
-def changed_places(old: Document, new: Document) -> set[Place]:
-    differing = set(_values(old)) ^ set(_values(new))
+def changed_places(old: Document | None, new: Document) -> set[Place]:
+    differing = set(_values(old) if old else ()) ^ set(_values(new))
     return {place for place, _ in differing} | {(path, None) for path in _moved(old, new)}
 
 

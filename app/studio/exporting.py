@@ -22,6 +22,7 @@ from app.course.published import PublishedCourse
 from app.course.shipped import SHIPPED_COURSE
 from app.course.texts import without_flags
 from app.course.writing import as_yaml
+from app.studio.export_record import RECORD_FILE, written_record
 
 
 def export_course(session: Session, course: PublishedCourse) -> dict[str, bytes]:
@@ -60,7 +61,7 @@ def export_course(session: Session, course: PublishedCourse) -> dict[str, bytes]
     for name in sorted(course.media_names):
         if content := media.exported(session, course.id, name):
             files[f"{MEDIA_FOLDER}/{file_names[name]}"] = content
-    return files
+    return files | {RECORD_FILE: written_record(course.entries())}
 
 
 def _entries_in(content: bytes, entry: Entry) -> list[Entry]:

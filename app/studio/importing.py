@@ -1,6 +1,6 @@
 """Making the published course match a set of files: first a plan, then all of it or none."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -21,6 +21,9 @@ from app.course.texts import with_flags, without_flags
 from app.course.yaml_text import line_of
 from app.data.library import Shelf
 from app.studio.checks import Outline, check_document
+from app.studio.dependents import Dependent, broken_between
+from app.studio.export_record import RECORD_FILE, record_in
+from app.studio.losses import DELETION, Loss, losses_in
 from app.studio.marking import follow_keys, questions_among
 
 
@@ -29,7 +32,6 @@ class Change:
     action: Literal["add", "change", "move", "delete"]
     entry: Entry
     before: AnyDocument | None = None
-    has_draft: bool = False  # which the import sets aside, into the history
 
 
 @dataclass
@@ -44,6 +46,13 @@ class Plan:
     # These stop nothing: deleting a page leaves them behind, and such a course must still go out and in.
     dead_links: list[Fault] = field(default_factory=list)
     marks: dict[str, Forecast] = field(default_factory=dict)  # that would change, by question
+    losses: list[Loss] = field(default_factory=list)  # to which someone must agree
+    dependents: list[Dependent] = field(default_factory=list)  # of what it deletes
+
+    @property
+    def losses_mark(self) -> str:
+        """Tells whether these are the losses that someone agreed to."""
+        return store.digest({"losses": [(it.entry.id, it.reason.text) for it in self.losses]})[:20]
 
     @property
     def changed_questions(self) -> dict[str, QuestionDocument]:
@@ -53,7 +62,7 @@ class Plan:
 
 def plan_import(session: Session, course: PublishedCourse, files: Mapping[str, bytes], shelf: Shelf) -> Plan:
     """Raises CourseFaults if the files cannot be read. Reads the database, and writes nothing."""
-    texts = decoded(files)
+    texts, record = decoded({name: it for name, it in files.items() if name != RECORD_FILE}), record_in(files)
     if not texts:
         raise Problem("There are no course files here. They look like 3-n-grams/lecture.yaml.")
     plan = Plan(course.id, course.version, parse_course(texts), files)
@@ -71,10 +80,7 @@ def plan_import(session: Session, course: PublishedCourse, files: Mapping[str, b
             reason = Message("the field %(field)s: %(detail)s", field="kind", detail=known)
             faults.append(Fault(entry.file, line_of(texts[entry.file], (*entry.place, "kind")), reason))
         elif old is None or without_flags(old.document) != without_flags(entry.document):
-            has_draft = bool(item and item.draft_id)
-            plan.changes.append(
-                Change("change" if old else "add", entry, old.document if old else None, has_draft)
-            )
+            plan.changes.append(Change("change" if old else "add", entry, old.document if old else None))
             found = check_document(
                 entry.document, outline, shelf, outline.questions.get(entry.id) or entry.id
             )
@@ -85,7 +91,14 @@ def plan_import(session: Session, course: PublishedCourse, files: Mapping[str, b
             plan.changes.append(Change("move", entry))
     if faults:
         raise CourseFaults(faults)
-    plan.changes += _deletions(session, items.values(), plan)
+    for change in plan.changes:
+        if item := items.get(change.entry.id):
+            plan.losses += losses_in(session, item, published.get(item.id), change.entry, record.get(item.id))
+    deletions = list(_deletions(session, items.values(), plan, record))
+    plan.changes += deletions
+    plan.losses += [Loss(change.entry, DELETION) for change in deletions]
+    after = _course_after(plan, published.values())
+    plan.dependents = broken_between(session, course.id, list(published.values()), after)
     plan.marks = forecast(session, course.id, plan.changed_questions)
     return plan
 
@@ -144,18 +157,31 @@ def never_imported(session: Session, course_id: int, files: Mapping[str, bytes])
     return None
 
 
-def _deletions(session: Session, items: Iterable[Item], plan: Plan) -> Iterator[Change]:
+def _deletions(
+    session: Session, items: Iterable[Item], plan: Plan, exported: Container[str]
+) -> Iterator[Change]:
     """What readers would see and the files lack, even if a parent that the import brings back hides it now.
 
-    What lies inside a deleted item goes with it, and comes back with it.
+    What lies inside a deleted item goes with it, and comes back with it. A class quiz stays, unless it
+    was exported with the files.
     """
     kept = {None, *(entry.id for entry in plan.entries)}
     for item in sorted(items, key=lambda item: (item.parent_id or "", item.position)):
         if item.published_id and not item.deleted_at and item.id not in kept and item.parent_id in kept:
             document = store.document_of(item, session.get_one(Revision, item.published_id))
-            yield Change(
-                "delete", Entry(item.id, item.kind, item.parent_id, item.position, item.slug, document)
-            )
+            if item.id in exported or not getattr(document, "class_only", False):
+                yield Change(
+                    "delete", Entry(item.id, item.kind, item.parent_id, item.position, item.slug, document)
+                )
+
+
+def _course_after(plan: Plan, published: Iterable[Entry]) -> list[Entry]:
+    after = {entry.id: entry for entry in plan.entries}
+    deleted = {change.entry.id for change in plan.changes if change.action == "delete"}
+    for entry in published:
+        if entry.parent_id in after and entry.id not in deleted:
+            after.setdefault(entry.id, entry)
+    return list(after.values())
 
 
 def _move_unpublished_aside(session: Session, items: Mapping[str, Item], plan: Plan) -> None:

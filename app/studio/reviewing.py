@@ -9,7 +9,6 @@ from app.assessment.corrections import Forecast, forecast
 from app.course import publishing
 from app.course.documents import AnyDocument, PageDocument, QuestionDocument
 from app.course.drafts import Working, working
-from app.course.files import Entry
 from app.course.findings import Finding
 from app.course.history import published_document
 from app.course.published import PublishedCourse
@@ -52,9 +51,7 @@ def findings_in(
 ) -> list[tuple[Working, Finding]]:
     """Links are judged against the course as it will be once these are out."""
     entries = {entry.id: entry for entry in course.entries()}
-    for draft in drafts:
-        item = draft.item
-        entries[item.id] = Entry(item.id, item.kind, item.parent_id, item.position, item.slug, draft.document)
+    entries |= {draft.item.id: draft.entry for draft in drafts}
     outline = Outline.of(list(entries.values()))
     return [
         (draft, finding)

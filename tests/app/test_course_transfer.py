@@ -19,7 +19,7 @@ from app.text.bilingual import Text
 from tests.crawling import picture
 from tests.pages import filled, soup, succeeded, words
 from tests.sites import copy_of
-from tests.studio import PAGE, Editor, add_block, create, first_block, publish
+from tests.studio import CONFIRMED, PAGE, Editor, add_block, confirm, create, first_block, publish
 
 LECTURE = "id: own\ntitle: {en: Own}  # by hand\n"
 OWN_PAGE = (
@@ -34,6 +34,10 @@ def sullam(settings, *arguments):
 
 
 def export(owner):
+    return {name: file for name, file in download(owner).items() if name != "exported.json"}
+
+
+def download(owner):
     archive = zipfile.ZipFile(BytesIO(owner.get("/en/studio/files/course.zip").content))
     return {name: archive.read(name) for name in archive.namelist()}
 
@@ -43,8 +47,7 @@ def propose(owner, files):
 
 
 def bring_in(owner, files):
-    form = soup(propose(owner, files)).select_one("form:has([name=token])")
-    return succeeded(owner.post(form["action"], data=filled(form)))
+    return succeeded(confirm(owner, soup(propose(owner, files))))
 
 
 def test_export_import_export_gives_the_same_bytes_on_another_site(owner, site, course_settings, tmp_path):
@@ -54,7 +57,7 @@ def test_export_import_export_gives_the_same_bytes_on_another_site(owner, site, 
     Image.new("RGB", (9, 9), "teal").save(png := BytesIO(), "JPEG")
     owner.post(image.action.replace("/save/", "/upload/"), files={"file": ("x.jpg", png.getvalue())})
     publish(owner)
-    owner.post("/en/studio/item/window-size/do/delete")
+    owner.post("/en/studio/item/window-size/do/delete", data=CONFIRMED)
     owner.post("/en/studio/item/analogies/place", data={"slug": "arrows", "parent": "n-grams"})
 
     first, second, other = (
@@ -63,7 +66,7 @@ def test_export_import_export_gives_the_same_bytes_on_another_site(owner, site, 
         copy_of(course_settings, tmp_path / "other"),
     )
     assert sullam(site.settings, "export", first).exit_code == 0
-    changes = sullam(other, "import", first).output.splitlines()
+    changes = sullam(other, "import", first, "--force").output.splitlines()
     assert {f"change page {PAGE}", "move page analogies", "delete page window-size", "Imported."} <= set(
         changes
     )
@@ -128,7 +131,7 @@ def test_an_import_spares_unpublished_work_and_is_shown_again_if_the_course_chan
     owner.post("/en/studio/item/own/do/up")
     again = owner.post(form["action"], data=filled(form))
     assert again.status_code == 409
-    owner.post(form["action"], data=filled(soup(again).select_one("form:has([name=token])")))
+    confirm(owner, soup(again))
     assert publish(owner, page).url.path == "/en/course/own/second-2"
     assert "9-own/3-second-2.yaml" in export(owner)
 
@@ -158,7 +161,7 @@ def test_any_text_survives_being_written_as_yaml(english, arabic):
 @pytest.mark.parametrize("action", ["delete", "unpublish"])
 def test_importing_a_hidden_lecture_brings_back_only_what_the_files_hold(owner, action):
     bring_in(owner, SMALL | {"9-own/2-second.yaml": b"id: other\ntitle: {en: Other}"})
-    succeeded(owner.post(f"/en/studio/item/own/do/{action}"))
+    succeeded(owner.post(f"/en/studio/item/own/do/{action}", data=CONFIRMED))
     bring_in(owner, SMALL)
     assert export(owner) == SMALL
 

@@ -7,7 +7,7 @@ from app.course.models import Item
 from app.importers.quizzes.reading import read_quiz
 from tests.pages import soup, words
 from tests.quiz_files import FORMATS, bank, confirm, file_of, propose
-from tests.studio import PAGE, Editor, publish
+from tests.studio import CONFIRMED, PAGE, Editor, publish
 
 CBOW = "What does CBOW predict? {=The centre word ~The context words ~The next sentence}"
 SUM = "What is 2 + 2? {#4}"
@@ -91,7 +91,7 @@ def test_a_correction_keeps_the_translation_the_diagnosis_and_the_options_ids(ow
 
 def test_a_deleted_question_stays_deleted(owner, imported):
     confirm(owner, propose(owner, BOTH))
-    owner.post(f"/en/studio/item/{imported()[0].item.id}/do/delete")
+    owner.post(f"/en/studio/item/{imported()[0].item.id}/do/delete", data=CONFIRMED)
     assert totals(propose(owner, BOTH)) == [0, 0, 2, 0]
 
 

@@ -8,7 +8,7 @@ from app.search.finding import search
 from app.search.index import SearchIndex
 from tests.pages import HTMX, KNESER_NEY, opened, soup, words
 from tests.sites import copy_of
-from tests.studio import PAGE, add_block, create, publish
+from tests.studio import CONFIRMED, PAGE, add_block, create, publish
 
 
 def found(client, query, language="en"):
@@ -82,7 +82,7 @@ def test_drafts_questions_and_withdrawn_pages_never_appear(owner, client):
     publish(owner)
     assert "Quagga" in client.get(f"/en{KNESER_NEY}").text
     assert (len(found(client, "xylophones")), found(client, "quagga")) == (1, [])
-    owner.post(f"/en/studio/item/{PAGE}/do/unpublish")
+    owner.post(f"/en/studio/item/{PAGE}/do/unpublish", data=CONFIRMED)
     assert found(client, "xylophone") == []
 
 

@@ -11,7 +11,7 @@ from app.main import create_app
 from app.studio.blocks import split
 from app.text.differences import word_runs
 from tests.pages import HTMX, KNESER_NEY, filled, opened, soup, succeeded, words
-from tests.studio import PAGE, Editor, add_block, create, first_block, publish
+from tests.studio import CONFIRMED, PAGE, Editor, add_block, create, first_block, publish
 
 SCRIPT = (
     "<script>alert(1)</script><img src=x onerror=alert(1)>\"' [a](javascript:alert(1)) "
@@ -153,7 +153,7 @@ def test_blocks_are_moved_removed_and_restored(owner, site):
     owner.post(f"{root}/blocks/{a}/down")
     owner.post(f"{root}/blocks/{c}/place", data={"after": "_"})
     assert "Moved" in words(soup(owner.get(f"{root}/changes")))
-    owner.post(f"{root}/blocks/{b}/remove")
+    owner.post(f"{root}/blocks/{b}/remove", data=CONFIRMED)
     assert ids() == [c, a, *rest]
     listed = soup(owner.get(f"{root}/history")).select(".rows a")
     assert ["owner" in words(link) for link in listed] == [True, True, True, False]
@@ -200,7 +200,7 @@ def test_a_question_is_tried_out_without_a_trace_and_past_attempts_survive_its_d
     for value in ("7", "8"):
         editor.save({"answers.0.value": value})
     succeeded(publish(owner, question))
-    owner.post(f"/en/studio/item/{question}/do/delete")
+    owner.post(f"/en/studio/item/{question}/do/delete", data=CONFIRMED)
     assert question not in site.courses.current().questions
     assert client.get("/en/account/data.json").json()["answer"] == before
     with site.database.reading() as session:

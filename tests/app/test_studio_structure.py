@@ -9,11 +9,11 @@ from app.data.incoming import put_aside, waiting_file
 from app.data.upload_jobs import upload_job
 from tests.jobs import run_jobs
 from tests.pages import KNESER_NEY, opened, soup, succeeded, words
-from tests.studio import PAGE, Editor, create, first_block, publish
+from tests.studio import CONFIRMED, PAGE, Editor, create, first_block, publish
 
 
 def act(owner, item, action):
-    assert owner.post(f"/en/studio/item/{item}/do/{action}").status_code == 200
+    assert owner.post(f"/en/studio/item/{item}/do/{action}", data=CONFIRMED).status_code == 200
 
 
 def test_a_new_lecture_appears_with_its_first_page(owner, client):

@@ -22,7 +22,7 @@ from app.study.items import marked_subjects_by_page
 from app.study.plan import make_plan
 from app.study.progress import Progress, Standing
 from tests.pages import HTMX, KNESER_NEY, filled, opened, soup, succeeded, words
-from tests.studio import PAGE, Editor, first_block, publish
+from tests.studio import CONFIRMED, PAGE, Editor, first_block, publish
 
 
 def singles(site, page=PAGE):
@@ -154,7 +154,7 @@ def test_a_note_is_private_and_survives_edits_and_the_blocks_removal(client, new
             "about this" not in opened(other, path).text
             for path in (f"/en{KNESER_NEY}", "/en/notes", f"/en/notes/{PAGE}/{block.id}")
         )
-    owner.post(f"/en/studio/item/{PAGE}/blocks/{block.id}/remove")
+    owner.post(f"/en/studio/item/{PAGE}/blocks/{block.id}/remove", data=CONFIRMED)
     publish(owner)
     assert all(
         part in words(soup(client.get("/en/notes"))) for part in ("about this", "no longer in the course")
@@ -228,7 +228,11 @@ class TestMockExam:
         self, client, owner, site, address
     ):
         task, _ = self.answer_a_single_rightly(client, site, address)
-        succeeded(owner.post(f"/en/studio/item/{task.state.asked.subject.partition('.')[2]}/do/delete"))
+        succeeded(
+            owner.post(
+                f"/en/studio/item/{task.state.asked.subject.partition('.')[2]}/do/delete", data=CONFIRMED
+            )
+        )
         for _ in range(2):
             report = soup(client.post(f"{address}/finish"))
         assert words(report.select_one(".word-bars .figures")) == f"1 / {len(report.select('.question'))}"

@@ -24,6 +24,7 @@ from tests.pages import HTMX, filled, soup
 from tests.quiz_files import confirm, propose
 from tests.sites import PASSWORD, Server, login_for
 from tests.studio import PAGE, Editor, add_block, create, publish
+from tests.studio import confirm as confirm_course
 
 
 class Stopwatch:
@@ -164,9 +165,9 @@ def _edit(owner, language, course):
         owner.post(f"{studio}/people/{action}")
     archive = owner.get(f"{studio}/files/course.zip").content
     owner.post(f"{studio}/item/analogies/place", data={"slug": "moved"})
-    _submit(
-        owner, owner.post(f"{studio}/files", files={"file": ("a.zip", archive)}), "form:has([name=token])"
-    )
+    confirm_course(owner, soup(owner.post(f"{studio}/files", files={"file": ("a.zip", archive)})))
+    for asked in ("do/delete", f"blocks/{prose.id}/remove", "place"):
+        owner.get(f"{studio}/item/{PAGE}/{asked}")
     confirm(owner, propose(owner, f"Is {chance.random()} small? {{T}}"))
 
 

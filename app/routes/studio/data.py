@@ -14,13 +14,16 @@ from app.data.catalogue import UploadKind, shipped_data_sets
 from app.data.incoming import put_aside
 from app.data.jobs import job_key, request_build, status_of
 from app.data.upload_jobs import forget_upload, request_upload, uploads_under_way
+from app.studio import dependents
 from app.web.dependencies import (
     Context,
     DataLibrary,
+    Form,
     Jobs,
     SiteSettings,
 )
 from app.web.uploads import file_in, upload_form
+from app.web.views.studio import confirmation
 
 router = APIRouter()
 MAX_UPLOAD_BYTES = 2_000_000_000
@@ -77,9 +80,22 @@ def cancel(name: str, context: Context, jobs: Jobs) -> Response:
     return context.go_to(Url.DATA_SETS)
 
 
+@router.get(Url.REMOVE_DATA_SET)
+def ask_to_remove(name: str, context: Context, library: DataLibrary) -> Response:
+    if (data_set := library.shelf().data_sets.get(name)) is None or data_set.origin != "upload":
+        return context.go_to(Url.DATA_SETS)
+    found = dependents.of_data_set(context.state.courses.all(), name)
+    return confirmation(context, "data", data_set.title, found, context.url(Url.DATA_SETS))
+
+
 @router.post(Url.REMOVE_DATA_SET)
-def remove(name: str, context: Context, library: DataLibrary, jobs: Jobs, settings: SiteSettings) -> Response:
+def remove(
+    name: str, context: Context, library: DataLibrary, jobs: Jobs, settings: SiteSettings, form: Form
+) -> Response:
     """One of the site's own data sets, or the record of an upload that failed."""
+    is_built = name in library.shelf().data_sets
+    if is_built and not form["confirmed"] and dependents.of_data_set(context.state.courses.all(), name):
+        return context.go_to(Url.REMOVE_DATA_SET, name)
     if name not in shipped_data_sets():
         forget_upload(jobs, name)
     if (data_set := library.shelf().data_sets.get(name)) and data_set.origin == "upload":

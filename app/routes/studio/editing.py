@@ -9,14 +9,16 @@ from starlette.datastructures import FormData
 
 from app.core.addresses import Url
 from app.course import media, store
-from app.course.drafts import editing, page_around, save_draft
-from app.studio import blocks, parts
+from app.course.drafts import editing, page_around, save_draft, working
+from app.course.naming import steps_along
+from app.studio import blocks, dependents, parts
 from app.studio.differences import differences
 from app.studio.editing import Saved, attach, page_of, save_part
 from app.text.bilingual import Document
 from app.web.context import RequestContext
 from app.web.dependencies import (
     Context,
+    CurrentCourse,
     Fields,
     Form,
     Reading,
@@ -24,7 +26,7 @@ from app.web.dependencies import (
 )
 from app.web.guards import Instructor
 from app.web.uploads import file_in, upload_form
-from app.web.views.studio import preview, status_bar, workbench
+from app.web.views.studio import confirmation, item_url, preview, status_bar, workbench
 
 router = APIRouter()
 
@@ -69,6 +71,24 @@ def add_block(
     return workbench(context, item_id, block.id)
 
 
+@router.get(Url.ARRANGE_BLOCK)
+def ask_to_remove_block(
+    item_id: str,
+    block_id: str,
+    action: Literal["remove"],
+    context: Context,
+    course: CurrentCourse,
+    session: Reading,
+) -> Response:
+    page = working(session, course.id, item_id)
+    found, back = (
+        dependents.of_block(session, course, page, block_id),
+        item_url(context, item_id, focus=f"remove-{block_id}"),
+    )
+    steps = steps_along(("blocks", block_id), page.document)
+    return confirmation(context, action, page.name, found, back, steps=steps)
+
+
 @router.post(Url.ARRANGE_BLOCK)
 def arrange_block(
     item_id: str,
@@ -77,8 +97,13 @@ def arrange_block(
     context: Context,
     author: Instructor,
     database: SiteDatabase,
+    course: CurrentCourse,
     form: Form,
 ) -> Response:
+    if action == "remove" and not form["confirmed"]:
+        with database.reading() as session:
+            if dependents.of_block(session, course, working(session, course.id, item_id), block_id):
+                return context.go_to(Url.ARRANGE_BLOCK, item_id, block_id, action)
     with editing(database, context.course_id, item_id) as (session, current):
         page = page_of(current)
         save_draft(session, current, blocks.rearranged(page, block_id, action, form["after"]), author.id)

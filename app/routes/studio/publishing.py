@@ -7,7 +7,7 @@ from app.core.addresses import Url
 from app.core.errors import NotFound
 from app.course.drafts import lineage, page_around, working
 from app.demos.training.requests import request_pretraining
-from app.studio import marking, reviewing
+from app.studio import dependents, marking, reviewing
 from app.studio.differences import differences
 from app.studio.parts import OWN_FIELDS
 from app.web.dependencies import (
@@ -45,6 +45,7 @@ def changes(
         review=review,
         changes=reviewing.changes_in(session, review, page_around(session, current)),
         findings=reviewing.findings_in(review.drafts, course, library.shelf()),
+        dependents=dependents.of_drafts(session, course, review.drafts),
         own_fields=OWN_FIELDS,
         differences=differences,
     )
@@ -63,12 +64,16 @@ def publish(
     fields: Fields,
     form: Form,
 ) -> Response:
-    """Goes by way of the review if a check fails, a colleague has written in it, or marks would change."""
+    """Goes by way of the review if anything would break, a colleague wrote in it, or marks change."""
     with database.reading() as session:
         current = working(session, course.id, item_id)
         review = reviewing.review_of(session, current, author.id)
+        broken = dependents.of_drafts(session, course, review.drafts)
     needs_a_look = form["seen"] != review.fingerprint and (
-        review.colleagues or review.marks or reviewing.findings_in(review.drafts, course, library.shelf())
+        review.colleagues
+        or review.marks
+        or broken
+        or reviewing.findings_in(review.drafts, course, library.shelf())
     )
     if needs_a_look or not reviewing.publish(
         database, course.id, item_id, review, marking.decisions_in(fields)

@@ -12,17 +12,19 @@ from app.course import store, structure
 from app.course.drafts import pages_with_drafted_questions, working, working_where
 from app.course.models import Item, course_lock
 from app.demos.controls import Whole
+from app.studio import dependents
 from app.studio.editing import create_item
 from app.studio.parts import OWN_FIELDS
 from app.text.bilingual import Text
 from app.web.dependencies import (
     Context,
+    CurrentCourse,
     Form,
     Reading,
     SiteDatabase,
 )
 from app.web.guards import Instructor
-from app.web.views.studio import item_url, workbench
+from app.web.views.studio import confirmation, item_url, workbench
 
 router = APIRouter()
 _NUMBER = Whole(Message("Number"), 1, structure.MAX_NUMBER)
@@ -46,10 +48,30 @@ def create(context: Context, author: Instructor, database: SiteDatabase, form: F
     return context.go_to(Url.ITEM, item.id, edit=OWN_FIELDS)
 
 
+@router.get(Url.PLACE_ITEM)
+def ask_to_relocate(
+    item_id: str, context: Context, course: CurrentCourse, session: Reading, form: Form
+) -> Response:
+    name, found = working(session, course.id, item_id).name, dependents.of_item(session, course, item_id)
+    return confirmation(context, "move", name, found, item_url(context, item_id), fields=_place_in(form))
+
+
 @router.post(Url.PLACE_ITEM)
 def relocate(
-    item_id: str, context: Context, author: Instructor, database: SiteDatabase, form: Form
+    item_id: str,
+    context: Context,
+    author: Instructor,
+    course: CurrentCourse,
+    database: SiteDatabase,
+    form: Form,
 ) -> Response:
+    if (
+        form["parent"]
+        and not form["confirmed"]
+        and course.shows(item_id)
+        and not course.shows(form["parent"])
+    ):
+        return context.go_to(Url.PLACE_ITEM, item_id, **_place_in(form))
     with database.writing(course_lock(context.course_id)) as session:
         item = working(session, context.course_id, item_id).item
         require_open(session, context.course_id, author.id, [form["parent"]])
@@ -59,13 +81,31 @@ def relocate(
     return workbench(context, item_id, focus="place")
 
 
+@router.get(Url.ITEM_ACTION)
+def ask_to_act(
+    item_id: str,
+    action: Literal["unpublish", "delete"],
+    context: Context,
+    course: CurrentCourse,
+    session: Reading,
+) -> Response:
+    name, found = working(session, course.id, item_id).name, dependents.of_item(session, course, item_id)
+    return confirmation(context, action, name, found, item_url(context, item_id))
+
+
 @router.post(Url.ITEM_ACTION)
 def act(
     item_id: str,
     action: Literal["up", "down", "unpublish", "delete", "restore"],
     context: Context,
+    course: CurrentCourse,
     database: SiteDatabase,
+    form: Form,
 ) -> Response:
+    if action in ("unpublish", "delete") and not form["confirmed"]:
+        with database.reading() as session:
+            if dependents.of_item(session, course, item_id):
+                return context.go_to(Url.ITEM_ACTION, item_id, action)
     with database.writing(course_lock(context.course_id)) as session:
         item = working(session, context.course_id, item_id).item
         match action:
@@ -82,3 +122,7 @@ def act(
     return context.redirect(
         item_url(context, item.parent_id if item.kind == "question" else None, focus=focus)
     )
+
+
+def _place_in(form: dict[str, str]) -> dict[str, str]:
+    return {name: form[name] for name in ("parent", "number", "slug")}

@@ -47,8 +47,10 @@ def overview(context: Context) -> Response:
 
 
 @router.get(Url.COURSE_ZIP)
-def download(author: Instructor, course: CurrentCourse, session: Reading) -> Response:
-    course = open_to(session, course, author.id)
+def download(
+    author: Instructor, course: CurrentCourse, session: Reading, class_quizzes: bool = False
+) -> Response:
+    course = open_to(session, course, author.id) if class_quizzes else course.without_class_quizzes()
     return as_attachment(archives.zipped(export_course(session, course)), "course.zip", "application/zip")
 
 
@@ -90,6 +92,9 @@ def apply(
         return _page(context, 422, faults=error.faults)
     if form["version"] != str(plan.course_version):
         problem = Problem("The course has changed since you looked. This is what the import would do now.")
+        return _page(context, 409, plan=plan, token=form["token"], problem=problem)
+    if plan.losses and form["agreed"] != plan.losses_mark:
+        problem = Problem("Nothing was imported. Read what would be lost, and tick the box if you agree.")
         return _page(context, 409, plan=plan, token=form["token"], problem=problem)
     with publishing_to(database, course.id) as writing:
         apply_import(writing, plan, decisions_in(fields), author.id)

@@ -1,5 +1,7 @@
 """An item's page in the studio, and the pieces of it that saving sends back."""
 
+from collections.abc import Mapping, Sequence
+
 from fastapi.responses import Response
 from markupsafe import Markup
 from sqlalchemy.orm import Session
@@ -9,14 +11,16 @@ from app.core.addresses import Url
 from app.course.documents import Block, LectureDocument, PageDocument, QuestionDocument
 from app.course.drafts import Working, children_around, lineage, working, working_where
 from app.course.models import Item
+from app.course.naming import Step
 from app.course.published import Lecture, Page, Question
 from app.course.publishing import count_going_out_with, hidden_by
 from app.demos.registry import demos
 from app.exercises.registry import families
+from app.studio.dependents import Dependent
 from app.studio.editors import new_editor_name
 from app.studio.parts import OWN_FIELDS, fingerprint, part_of
 from app.studio.reviewing import marks_out_of_step
-from app.text.bilingual import Document, View
+from app.text.bilingual import Document, Text, View
 from app.web.context import RequestContext
 from app.web.templating import macros, render
 from app.web.views.pages import render_block
@@ -67,6 +71,21 @@ def workbench(context: RequestContext, item_id: str, edit: str = "", focus: str 
         html = render(context.language, "studio/workbench.html", **shown)
         return context.html(html, headers={"HX-Retarget": "#workbench", "HX-Reswap": "outerHTML"})
     return context.page("studio/item.html", **shown)
+
+
+def confirmation(
+    context: RequestContext,
+    action: str,
+    name: Text,
+    dependents: Sequence[Dependent],
+    back: str,
+    *,
+    steps: Sequence[Step] = (),
+    fields: Mapping[str, str] | None = None,
+) -> Response:
+    """Its form posts `fields`, and `confirmed`, to the address that shows it."""
+    shown = {"name": name, "steps": steps, "dependents": dependents, "fields": fields or {}, "back": back}
+    return context.page("studio/confirm.html", action=action, **shown)
 
 
 def preview(context: RequestContext, session: Session, current: Working, part: Document) -> Markup:
