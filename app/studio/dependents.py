@@ -71,7 +71,7 @@ def of_data_set(courses: Iterable[PublishedCourse], name: str) -> list[Dependent
     for entry in (entry for course in courses for entry in course.entries()):
         for block in getattr(entry.document, "blocks", ()):
             if isinstance(block, Live) and any(
-                is_used(block.demo, it.inputs) for it in (block, *block.presets)
+                is_used(block.demo, inputs) for inputs in (block.inputs, *(it.inputs for it in block.presets))
             ):
                 found.append(Dependent("demo", entry, block.id))
         for block_id, link in _links(entry):
@@ -127,7 +127,8 @@ def _links(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def _rereads(entry: Entry) -> Iterator[tuple[str, str]]:
     if isinstance(document := entry.document, QuestionDocument):
-        yield from (("", it.teaches) for it in (document, *document.answers) if it.teaches)
+        taught_by = (document.teaches, *(option.teaches for option in document.answers))
+        yield from (("", taught) for taught in taught_by if taught)
     elif isinstance(document, PageDocument):
         yield from ((it.id, taught) for it in document.blocks if (taught := getattr(it, "teaches", None)))
 

@@ -39,7 +39,7 @@ def differences(
         return _block_named(value, page) if value and place[0][-1] == "teaches" else value
 
     changed = [
-        Difference(*place, word_runs(shown(before, place), shown(after, place)), (new, old))
+        Difference(place[0], place[1], word_runs(shown(before, place), shown(after, place)), (new, old))
         for place in after | before
         if before.get(place) != after.get(place)
     ]

@@ -267,7 +267,10 @@ def _history(response):
 
 def _inbox(response):
     cards = soup(response).select("main .card")
-    return [[_text(card, part) for part in (".badge", "code", "time", ".runs")] for card in cards]
+    return [
+        [_text(card, ".badge"), card.a["href"].partition("#")[2], _text(card, "time"), _text(card, ".runs")]
+        for card in cards
+    ]
 
 
 def _people(response):
