@@ -67,8 +67,8 @@ def of_data_set(courses: Iterable[PublishedCourse], name: str) -> list[Dependent
     def is_used(demo: str, inputs: Mapping[str, str]) -> bool:
         return demo in demos() and inputs.get(demos()[demo].uses or "", "").strip().lower() == name
 
-    found = []
-    for entry in (entry for course in courses for entry in course.entries()):
+    found, entries = [], [entry for course in courses for entry in course.entries()]
+    for entry in entries:
         for block in getattr(entry.document, "blocks", ()):
             if isinstance(block, Live) and any(
                 is_used(block.demo, inputs) for inputs in (block.inputs, *(it.inputs for it in block.presets))
@@ -78,7 +78,7 @@ def of_data_set(courses: Iterable[PublishedCourse], name: str) -> list[Dependent
             path, _, query = link.partition("#")[0].partition("?")
             if (lab := LAB_PATH.fullmatch(path)) and is_used(lab[1], dict(parse_qsl(query))):
                 found.append(Dependent("link", entry, block_id))
-    return _each_once(found)
+    return _listed(found, entries)
 
 
 def broken_between(
@@ -97,7 +97,7 @@ def broken_between(
             if old.has(page_id, taught) and not new.has(page_id, taught):
                 found.append(Dependent("reread", entry, block_id))
     gone = {entry.id: entry for entry in before if entry.kind == "page" and entry.id not in new.blocks}
-    return [*_given_to_classes(session, course_id, gone), *_each_once(found)]
+    return [*_given_to_classes(session, course_id, gone), *_listed(found, after)]
 
 
 def _given_to_classes(session: Session, course_id: int, pages: Mapping[str, Entry]) -> Iterator[Dependent]:
@@ -133,5 +133,12 @@ def _rereads(entry: Entry) -> Iterator[tuple[str, str]]:
         yield from ((it.id, taught) for it in document.blocks if (taught := getattr(it, "teaches", None)))
 
 
-def _each_once(found: Iterable[Dependent]) -> list[Dependent]:
-    return list({(it.kind, it.entry.id, it.block_id): it for it in found}.values())
+def _listed(found: Iterable[Dependent], entries: Iterable[Entry]) -> list[Dependent]:
+    """Each once. A class quiz stands for whatever is in it, since not every instructor may read that."""
+    quizzes = {entry.id: entry for entry in entries if getattr(entry.document, "class_only", False)}
+    listed = {}
+    for dependent in found:
+        quiz = quizzes.get(dependent.entry.id) or quizzes.get(dependent.entry.parent_id or "")
+        shown = Dependent(dependent.kind, quiz) if quiz else dependent
+        listed[shown.kind, shown.entry.id, shown.block_id] = shown
+    return list(listed.values())

@@ -88,7 +88,9 @@ def test_it_is_closed_to_an_instructor_until_they_are_ticked(quiz, class_, app, 
     assert not theirs.see().select(f"option[value='{quiz.page}']")
 
     def leaks():
-        files = zipfile.ZipFile(BytesIO(colleague.get("/en/studio/files/course.zip").content))
+        files = zipfile.ZipFile(
+            BytesIO(colleague.get("/en/studio/files/course.zip?class_quizzes=true").content)
+        )
         texts = [
             colleague.get(f"/en/studio/{it}").content for it in ("item/n-grams/export/gift", "translation")
         ]

@@ -37,6 +37,13 @@ def test_taking_a_page_or_its_lecture_away_first_lists_what_needs_it(owner, clie
     assert [client.get(f"/en/page/{it}").status_code for it in (PAGE, page)] == [404, 404]
 
 
+def test_a_link_in_a_class_quiz_is_listed_without_its_words(owner, linking):
+    quiz = linking(f"[Secret](page:{PAGE})")
+    Editor(owner, quiz).save({"class_only": "true"})
+    publish(owner, quiz)
+    assert "Link Quagga" in listed(owner.post(f"/en/studio/item/{PAGE}/do/delete"))
+
+
 def test_removing_a_block_first_lists_its_links_and_rereads(owner, site, linking):
     def has_block():
         with site.database.reading() as session:
