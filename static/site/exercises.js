@@ -8,6 +8,10 @@
   // The last part of a ticket names the visit, and is new each time.
   const lookOf = (fields) => String(fields.map(([name, value]) => (name === "ticket" ? value.split(".", 2) : value)));
 
+  // A review would otherwise come back with whatever is due next.
+  const review = document.querySelector("[data-returns-to]");
+  if (review) history.replaceState(history.state, "", review.dataset.returnsTo);
+
   addEventListener("pagehide", () => {
     sessionStorage.setItem(key, JSON.stringify(forms().map((form) => [familyOf(form), fieldsOf(form)])));
   });

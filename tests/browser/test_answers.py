@@ -39,6 +39,19 @@ def test_back_finds_an_exercises_numbers_and_a_questions_feedback(visit):
     assert exercise.inner_text() == before
 
 
+def test_back_from_rereading_finds_the_exercise_that_was_in_review(visit):
+    page = visit("/en/review/drill?page=exercise.kn-rung&page=exercise.cosine")
+    page.locator(".typed").fill("77")
+    page.locator(".typed").press("Enter")
+    expect(page.locator(".feedback")).to_be_visible()
+    before = page.locator(".exercise").inner_text()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Reread").click()
+    page.go_back()
+    expect(page.locator(".feedback")).to_be_visible()
+    assert page.locator(".exercise").inner_text() == before
+
+
 def test_back_finds_the_exam_as_it_stands_and_offline_answers_outlast_its_time(visit, database):
     page = visit("/en/exam/")
     page.get_by_role("button", name="Start the exam").click()

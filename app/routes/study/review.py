@@ -61,13 +61,18 @@ def next_item(
     page: Pages,
     since: Since = 0,
     after: str = "",
+    showing: str = "",
 ) -> Response:
-    """With `since` this is a drill that began then. `after` is the subject that was on screen last."""
+    """With `since` this is a drill that began then. `after` is the subject that was on screen last.
+
+    `showing` is an exercise that the student has come back to, which may have left the queue.
+    """
     progress = progress_of(session, course, context.identity.find(session))
     began = datetime.fromtimestamp(since, UTC)
     queue = drill(progress, set(page), began) if since else todays_queue(progress, context.zone)
     subjects = [item.subject for item in queue]
     item = queue[(subjects.index(after) + 1) % len(queue) if after in subjects else 0] if queue else None
+    item = study_items(course).get(showing, item)
     return context.page(
         "study/next.html",
         item=item,

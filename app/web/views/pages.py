@@ -46,7 +46,7 @@ def page_response(
 ) -> Response:
     """`answered` is for browsers without JavaScript, which get their feedback in the whole page."""
     cache, view, shelf = context.state.page_cache, context.view, context.state.library.shelf()
-    learner_id, can_edit = context.identity.find(session), context.is_instructor
+    learner_id, can_edit = context.identity.find(session.connection()), context.is_instructor
     ticks = ticks_of(session, course.id, learner_id)
 
     def frame() -> str:

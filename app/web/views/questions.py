@@ -46,7 +46,7 @@ def page_question(
     cached, view, secret = context.state.page_cache.encoded, context.view, context.state.secret
     ticket = QuestionTicket.on_occasion(question.revision, last.occasion if last else new_occasion())
     response = dict(last.response) if last else {}
-    typed = response.pop("typed", "")
+    typed = escape(response.pop("typed", "")).encode()
 
     def state() -> QuestionState:
         if last is None:
@@ -72,7 +72,8 @@ def page_question(
     )
     fillings = {
         "ticket": escape(str(ticket)).encode(),
-        "inputs": filled(inputs, {"typed": escape(typed).encode()}) if last else inputs,
+        "typed": typed,
+        "inputs": filled(inputs, {"typed": typed}) if last else inputs,
         "solved": cached(("solved", view.language), lambda: _parts(view).solved_badge()) if solved else b"",
     }
     return filled(cached(("question", course.version, outcome, deal_of_form), form), fillings)
