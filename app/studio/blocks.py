@@ -12,7 +12,7 @@ from app.course.documents import MAX_BLOCKS, Block, Heading, PageDocument, Prose
 from app.course.ids import new_id
 from app.studio.parts import validated, with_blocks
 from app.text.bilingual import Text
-from app.text.markdown import outermost_blocks
+from app.text.markdown import outermost_blocks, parsed
 
 Piece = tuple[str, str]  # a kind of block, and its Markdown or LaTeX
 Flags = dict[tuple[Language, Piece], str]  # the text that each piece of an outdated language was written for
@@ -84,7 +84,7 @@ def _pieces(markdown: str, own_kind: str) -> Iterator[Piece]:
         if token == "heading_open":
             yield "heading", re.sub(r"^#+(\s+|$)|[ \t]#+$|\n *[-=]+$", "", source)
         elif token == "math_block":
-            yield "formula", source.strip().strip("$").strip()
+            yield "formula", parsed(source)[0].content.strip()
         elif token == "table_open":
             yield "table", source
         elif token != "hr":

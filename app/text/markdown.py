@@ -1,4 +1,4 @@
-"""Markdown to safe HTML. Raw HTML is shown as text, and the result is sanitised besides."""
+"""Markdown to safe HTML. All but three HTML tags are shown as text, and the result is sanitised besides."""
 
 import re
 import threading
@@ -25,11 +25,16 @@ from mdit_py_plugins.dollarmath.index import math_block_dollar
 from app.core.addresses import Url
 from app.core.translations import Language
 from app.text import bidi
+from app.text.addresses import BARE, bare_addresses
+from app.text.latex_delimiters import DELIMITED, is_maths, latex_delimiters
 from app.text.maths import MATHS_CLASSES, mathml_or_source
+from app.text.pasted_lists import NUMBERINGS, pasted_lists
 
 _CACHE_CHARACTERS = 6_000_000
 _MAX_MATHS_LINES = 100
 _CODE_OR_MATHS = re.compile(r"`[^`\n]+`|(?<![\\\d])\$(?=\S)[^$\n]*(?<=\S)\$(?!\d)")
+# What Markdown has no signs for. One such tag may hold another of its kind, as in a power of a power.
+_TAGGED = re.compile(r"<(sub|sup|u)>((?:(?!</?\1>).|<\1>(?:(?!</?\1>).)*+</\1>)++)</\1>", re.DOTALL)
 _HIDDEN_BAR = "\0"  # the parser has already replaced any that was typed
 _PARTICLE = re.compile(r"(?<![^\s(«])[وف]?(?:[وف]|[بلك]ـ?|[بك]?الـ?|للـ?)$")
 _MATHS_ALONE = re.compile(
@@ -54,7 +59,7 @@ _MATHS_ATTRIBUTES = {
 }
 _TEXT_TAGS = {
     *("p", "br", "em", "strong", "b", "i", "s", "a", "span", "bdi", "code", "pre", "div", "blockquote"),
-    *("hr", "ul", "ol", "li", "h3", "table", "thead", "tbody", "tr", "th", "td"),
+    *("hr", "ul", "ol", "li", "h3", "table", "thead", "tbody", "tr", "th", "td", "sub", "sup", "u"),
 }
 _sanitiser = nh3.Cleaner(
     tags=_TEXT_TAGS | _MATHS_TAGS,
@@ -66,6 +71,7 @@ _sanitiser = nh3.Cleaner(
         **{tag: set(MATHS_CLASSES) for tag in _MATHS_TAGS},
         **{"span": {"teal", "amber", "violet", "rose"}, "div": {"scrolls"}, "code": {"broken"}},
         **{tag: set(_ALIGNMENTS.values()) for tag in ("th", "td")},
+        "ol": set(NUMBERINGS),
     },
     url_schemes={"http", "https", "mailto"},
 )
@@ -78,6 +84,8 @@ class _Renderer(RendererHTML):
         """Direction is settled for the whole line, since a run of Latin text can cross tags and formulas."""
 
         def piece(index: int, token: Token) -> str | bidi.Html:
+            if index and tokens[index - 1].markup == BARE and tokens[index - 1].nesting > 0:
+                return bidi.Html(escape(token.content), bidi.Role.LATIN)  # whatever letters it holds
             if token.type in ("text", "softbreak"):
                 return token.content if token.type == "text" else " "
             if token.type == "code_inline":
@@ -100,7 +108,11 @@ def _hide_bars(state: StateCore) -> None:
         is_two_cells = span.endswith("|$") and span.count("|") == 1
         return span if is_two_cells else span.replace("|", _HIDDEN_BAR)
 
-    state.src = _CODE_OR_MATHS.sub(hide, state.src)
+    def hide_if_maths(found: re.Match[str]) -> str:
+        return found[0].replace("|", _HIDDEN_BAR) if "\n" not in found[0] and is_maths(found) else found[0]
+
+    if "|" in state.src:
+        state.src = DELIMITED.sub(hide_if_maths, _CODE_OR_MATHS.sub(hide, state.src))
 
 
 def _show_bars(state: StateCore) -> None:
@@ -119,6 +131,20 @@ def _emphasis_after_particle(state: StateInline, silent: bool) -> bool:
     return found
 
 
+def _tagged(state: StateInline, silent: bool) -> bool:
+    if not (found := _TAGGED.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        tag, end = found[1], state.posMax
+        state.pos, state.posMax = found.span(2)
+        state.push(f"{tag}_open", tag, 1)
+        state.md.inline.tokenize(state)
+        state.push(f"{tag}_close", tag, -1)
+        state.posMax = end
+    state.pos = found.end()
+    return True
+
+
 def _displayed_maths(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The search for the closing $$ is bounded, or many unclosed ones would take quadratic time."""
     return math_block_dollar(allow_labels=False)(state, start, min(end, start + _MAX_MATHS_LINES), silent)
@@ -131,6 +157,8 @@ _parser.core.ruler.after("block", "show_bars", _show_bars)
 _parser.inline.ruler.before("emphasis", "emphasis_after_particle", _emphasis_after_particle)
 _parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
 _parser.block.ruler.at("math_block", _displayed_maths)
+_parser.inline.ruler.before("autolink", "tagged", _tagged)
+_parser.use(latex_delimiters).use(pasted_lists).use(bare_addresses)
 _parser.use(attrs_plugin, after=(), spans=True, allowed=["class"])
 _parser.validateLink = lambda url: bool(re.match(r"(?i)(https?:|mailto:|page:|lab:|#|/(?![/\\]))", url))  # type: ignore[method-assign]
 

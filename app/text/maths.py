@@ -26,11 +26,39 @@ MAX_COMMANDS = 500  # the converter recurses on commands and braces, and a full 
 # A macro can double its argument at each step, so a few characters could fill the memory.
 _DEFINITION = re.compile(r"\\(?:[gex]?def|let|(?:new|renew|provide)command)(?![A-Za-z])")
 
+_UNDERSTOOD_AS = {
+    # A page numbers no equations, so a numbered environment becomes its plain twin.
+    r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}|\\label\{[^{}]*\}|\\(?:nonumber|notag)\b": "",
+    r"\\(begin|end)\{(?:(?:(?:fl)?align|split)\*?\}|align(?:ed)?at\*?\}(?:\{\d\})?)": r"\\\1{aligned}",
+    r"\\(begin|end)\{(?:gather|multline)\*?\}": r"\\\1{gathered}",
+    r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
+    r"\\end\{eqnarray\*?\}": r"\\end{array}",
+    r"\\tag\{([^{}]*)\}": r"\\qquad\\text{(\1)}",
+    # Commands of packages that papers load, which neither the converter nor MathJax has.
+    r"\\math(?:bbm|ds)\b": r"\\mathbb",
+    r"\\mbox\b": r"\\text",
+    r"\\nicefrac\b": r"\\tfrac",
+    r"\\hdots\b": r"\\dots",
+    r"\\(?:ensuremath|mathclap)\b": "",
+    r"\\substack\{((?:[^{}]|\{[^{}]*+\})*+)\}": r"{\\begin{subarray}{c}\1\\end{subarray}}",
+}
+_REWRITINGS = [(re.compile(pattern), replacement) for pattern, replacement in _UNDERSTOOD_AS.items()]
+_IN_DELIMITERS = re.compile(r"\\\[(.*)\\\]|\\\((.*)\\\)|\$\$(.*)\$\$|\$(.*)\$", re.DOTALL)
+
 _per_thread = threading.local()
 
 
 class BrokenMaths(ValueError):
     pass
+
+
+def standard_latex(latex: str) -> str:
+    """A formula as it was copied from a paper, in the commands that every converter knows."""
+    if delimited := _IN_DELIMITERS.fullmatch(latex.strip()):
+        latex = delimited[delimited.lastindex or 0]
+    for pattern, replacement in _REWRITINGS:
+        latex = pattern.sub(replacement, latex)
+    return latex if latex.rstrip().endswith("\\") else latex.strip()  # "\\ " is a space
 
 
 def to_mathml(latex: str, *, display: bool = False) -> str:
@@ -40,7 +68,8 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
         raise BrokenMaths(f'Unknown command "{definition[0]}".')
     if not hasattr(_per_thread, "converter"):
         _per_thread.converter = LatexToMathML(macros=_MACROS, fancy_error=False)
-    latex = re.sub(r"(?<!\\)%", r"\\%", latex)  # a percentage, not a comment that hides the rest of the line
+    # A percentage, not a comment that hides the rest of the line.
+    latex = re.sub(r"(?<!\\)%", r"\\%", standard_latex(latex))
     try:
         mathml: str = _per_thread.converter.convert_with_local_state(latex, displaystyle=display)
     except LatexError as error:
