@@ -11,10 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from charset_normalizer import from_bytes
-
 from app.core.errors import Problem
 from app.core.translations import Language
+from app.text.encodings import decode
 
 MAX_ARCHIVE_MEMBERS = 50_000
 _WEB_PAGE = re.compile(
@@ -25,8 +24,8 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"BZh\d1AY&SY": bz2.open,
     rb"\xfd7zXZ\x00": lzma.open,
 }
-_WINDOWS_ENCODING = {"en": "cp1252", "ar": "cp1256"}
 _CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0e-\x19]")
+_GARBLED_ARABIC = re.compile(r"(?:[طظ][^\x00-\x7fء-ْ]){4}")  # as in ط§ظ„ط·ط§ظ„ط¨
 
 
 def refuse_web_page(start: bytes) -> None:
@@ -81,21 +80,10 @@ def not_text() -> Problem:
     return Problem("This is not a plain text file. Save it as text (UTF-8) and try again.")
 
 
-def decode(content: bytes, language: Language) -> str:
-    """UTF-8, UTF-16, or the language's Windows encoding."""
-    try:
-        text = content.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        if mostly_utf8(content):  # a Windows encoding would accept it, and garble every word
-            raise Problem(
-                "Line %(line)s is not valid UTF-8. The file may be cut off, or may mix two encodings.",
-                line=content.count(b"\n", 0, error.start) + 1,
-            ) from None
-        # Left to guess among all encodings, the library misreads short Arabic files.
-        best = from_bytes(content, cp_isolation=["utf_16", _WINDOWS_ENCODING[language]], threshold=99).best()
-        if best is None or _CONTROL_CHARACTER.search(text := str(best), 0, 1024):
-            raise not_text() from None
-    if text.startswith(("%PDF", "{\\rtf")):
+def text_in(content: bytes, language: Language) -> str:
+    """Raises Problem unless the content is plain text."""
+    text = decode(content, language)
+    if text.startswith(("%PDF", "{\\rtf")) or _CONTROL_CHARACTER.search(text, 0, 1024):
         raise not_text()
     if "\0" in text:
         raise Problem(
@@ -103,12 +91,7 @@ def decode(content: bytes, language: Language) -> str:
             "Remove it, or save the file as text (UTF-8).",
             line=text.count("\n", 0, text.index("\0")) + 1,
         )
+    if _GARBLED_ARABIC.search(text, 0, 4096):
+        raise Problem("The text is garbled. The file may be cut off, or may mix two encodings.")
     refuse_web_page(text[:1024].encode())
     return text
-
-
-def mostly_utf8(content: bytes) -> bool:
-    """Whether its valid non-ASCII characters far outnumber its faults, as they never do by chance."""
-    text = content.decode(errors="replace")
-    faults = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - faults >= 3 * faults

@@ -14,7 +14,7 @@ from safetensors import safe_open
 
 from app.core.errors import Problem
 from app.data.catalogue import DataSet
-from app.data.opening import cut_off, damage_reported, decode, streams
+from app.data.opening import cut_off, damage_reported, streams, text_in
 from app.data.vector_files import read_vectors
 from engine.text.corpus import Corpus
 from engine.text.tokens import normalise, sentences_of_prose
@@ -115,7 +115,7 @@ def _own_text(data_set: DataSet, files: list[Path]) -> Texts:
             if (room := room - len(content)) < 0:
                 raise Problem("The text is larger than %(limit)s MB.", limit=MAX_CORPUS_BYTES // 10**6)
             try:
-                texts.append(decode(content, data_set.languages[0]))
+                texts.append(text_in(content, data_set.languages[0]))
             except Problem as problem:
                 if isinstance(stream, ZipExtFile):
                     raise Problem("%(file)s: %(reason)s", file=stream.name, reason=problem.message) from None

@@ -12,7 +12,8 @@ import numpy as np
 
 from app.core.errors import Problem
 from app.core.translations import Language
-from app.data.opening import cut_off, damage_reported, decode, mostly_utf8, refuse_web_page, streams
+from app.data.opening import cut_off, damage_reported, refuse_web_page, streams
+from app.text.encodings import decode
 from engine.arrays import Floats
 from engine.vectors.space import WordVectors
 
@@ -41,10 +42,8 @@ def read_vectors(path: Path, language: Language = "en") -> WordVectors:
                 words, matrix = _table(*_rows(text))
             if not (-_LARGEST < matrix.min() <= matrix.max() < _LARGEST):
                 raise Problem("The file holds values that are not finite numbers.")
-            lines = b"\n".join(words)
-            # word2vec cuts long words in the middle of a character, so a few faults are normal.
-            names = lines.decode(errors="replace") if mostly_utf8(lines) else decode(lines, language)
-            return WordVectors.of(names.split("\n"), matrix)
+            # Word by word, since word2vec cuts a long word in the middle of a character.
+            return WordVectors.of([decode(word, language) for word in words], matrix)
     raise _not_vectors()
 
 

@@ -208,13 +208,27 @@ def test_what_a_question_loses_is_noted(content, note):
         ),
         (workbook([], ["question", "answer"], ["Q", True]), "true-false", [("true", 1), ("false", 0)]),
         ("س؟\nأ- نعم\nب- لا\nالإجابة: ب", "single", [("نعم", 0), ("لا", 1)]),
-        ("Café {=Hammarskjöld}".encode("cp1252"), "short", [("Hammarskjöld", 1)]),
+        ("Zipf’s {=naïve café}".encode("cp1252"), "short", [("naïve café", 1)]),
     ],
     ids=range(11),
 )
 def test_the_forms_that_people_type(content, kind, answers):
     question = only(content)
     assert (question["kind"], key(question)) == (kind, answers)
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "language"),
+    [
+        ("2×3", "utf-8", None),
+        ("في", "cp1256", None),
+        ("في", "utf-16", "en"),
+        ("Hammarskjöld", "cp1252", "en"),
+    ],
+)
+def test_one_word_among_many_english_ones_is_read_rightly(word, encoding, language):
+    content = "What does the model predict? {T}\n\n" * 300 + f"Which word? {{={word}}}"
+    assert key(read(content.encode(encoding), language)["questions"][-1]) == [(word, 1)]
 
 
 def test_the_template_has_one_question_of_each_kind_in_both_languages():

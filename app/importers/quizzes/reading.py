@@ -4,7 +4,7 @@ import re
 
 from app.core.errors import Problem, TooLarge
 from app.core.translations import Language, Message
-from app.data.opening import decode
+from app.data.opening import text_in
 from app.importers.quizzes import aiken, gift, moodle_xml, sheets, tables
 from app.importers.quizzes.nesting import too_much
 from app.importers.quizzes.quiz import Quiz, Remark
@@ -14,7 +14,6 @@ MAX_LINES = 1_100_000  # Excel can pad a CSV file to its 1,048,576 rows
 _XML = re.compile(r"\s*<(\?xml|quiz\b|!--|!DOCTYPE)")
 _GIFT_KEY = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\})")
 _GIFT_SIGN = re.compile(r"\{|^[ \t]*(?:\$CATEGORY:|::|//|\[(?:html|markdown)\])", re.M)
-_WORD_IN_CP1256 = re.compile(rb"[\xc1-\xed]{3}")  # European languages have no three accents running
 
 
 def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
@@ -25,7 +24,7 @@ def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
         return _workbook(content, language)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Problem("This is an old or password-protected Office file. Save it as XLSX, CSV or text.")
-    text = decode(content, "ar" if _WORD_IN_CP1256.search(content) else "en")
+    text = text_in(content, language or "ar")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if _XML.match(text):
         return moodle_xml.read(text, language)

@@ -16,7 +16,7 @@ from app.data import sources
 from app.data.build import describe_upload, make_usable
 from app.data.catalogue import shipped_data_sets
 from app.data.library import Library, pasted_corpus
-from app.data.opening import decode
+from app.text.encodings import decode
 from tests.app.data.helpers import kept, quietly, zipped
 
 ARABIC = "قرأ الطالبُ الكتاب. هل فتح الباب؟\nنعم"
@@ -51,8 +51,8 @@ REFUSALS = {
     "a stray NUL": (b"one\ntw\0o", "line 2 holds a NUL"),
     "a cut-off gzip": (SAVED["gzip"][:-9], "cut off"),
     "a cut-off zip": (SAVED["a zipped folder"][:-30], "cut off"),
-    "UTF-8 cut inside a letter": (ARABIC.encode()[:-1], "Line 2 is not valid UTF-8"),
-    "two encodings": (ARABIC.encode() + "\nلا".encode("cp1256"), "Line 3 is not valid UTF-8"),
+    "UTF-8 cut inside a letter": (ARABIC.encode()[:-1], "garbled"),
+    "two encodings": (ARABIC.encode() + "\nلا".encode("cp1256"), "garbled"),
 }
 
 

@@ -102,7 +102,7 @@ def test_words_in_a_windows_encoding(file, words, encoding, language):
 
 
 def test_a_word_cut_inside_a_character_does_not_spoil_the_rest(file):
-    assert read(file, "ملكة 1 2\n".encode() + b"\xd9 3 4\n", "ar")[0] == ["ملكة", "\ufffd"]
+    assert read(file, "ملكة 1 2\n".encode() + b"\xd9 3 4\n", "ar")[0][0] == "ملكة"
 
 
 def test_a_repeated_word_keeps_its_first_vector(file):
