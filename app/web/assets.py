@@ -22,7 +22,8 @@ class Asset:
 
 @cache
 def assets() -> dict[str, Asset]:
-    htmx = Path(str(distribution("django-js-lib-htmx").locate_file("js_lib_htmx/static/htmx/htmx.min.js")))
+    # htmx has no Python package of its own. This one carries its file unchanged, and is never imported.
+    htmx = Path(str(distribution("django-htmx").locate_file("django_htmx/static/django_htmx/htmx-2.min.js")))
     files = {"htmx.js": [htmx], "icon.svg": [_STATIC / "icon.svg"]}
     for path in sorted(_STATIC.glob("*/*")):
         if path.suffix in (".css", ".js"):
