@@ -2,21 +2,19 @@
 
 import hashlib
 import logging
-import time
+import os
+import shutil
 from collections.abc import Callable
+from contextlib import closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import urlsplit
-
-import requests
 
 from app.core.errors import Problem
 from app.core.settings import Settings
 from app.data.catalogue import DataSet, RemoteFile
 from app.data.opening import cut_off, damage_reported, refuse_web_page, streams
 
-RETRY_PAUSES = (1, 3)
-_TIMEOUTS = (10, 60)  # to connect, and between bytes
+_HUB = "https://huggingface.co"
 log = logging.getLogger("sullam.data")
 
 
@@ -37,9 +35,10 @@ def keep_for_others(settings: Settings, downloaded_into: Path, wanted: set[str])
     """Two data sets may be built from one file, which is then downloaded once and kept until both are."""
     for path in settings.folder("downloads").iterdir():
         if path.name not in wanted:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):  # on Windows, while another build reads it
+                path.unlink()
     for name in wanted:
-        if (downloaded_into / name).exists():
+        with suppress(OSError):  # it was not downloaded, or another copy is being read
             (downloaded_into / name).replace(settings.folder("downloads") / name)
 
 
@@ -54,19 +53,22 @@ def can_fetch(settings: Settings, data_set: DataSet) -> bool:
 def fetch_files(
     settings: Settings, data_set: DataSet, into: Path, progress: Callable[[float], None]
 ) -> list[Path]:
+    """What has arrived is kept when this fails or is cancelled, and the next call goes on from there."""
     if not can_fetch(settings, data_set):
         raise Problem("It needs a download, and downloads are switched off (SULLAM_OFFLINE).")
-    paths, finished = [], 0
+    paths, finished, partial = [], 0, settings.folder("partial") / data_set.name
 
     def received(size: int) -> None:
         progress(min((finished + size) / data_set.download_size, 1))
 
     for file in data_set.files:
         if not (path := _sound_mirror_copy(settings, file)):
-            path = into / file.name
-            _download_with_retries(file, path, received)
+            partial.mkdir(exist_ok=True)
+            _download(file, path := partial / file.name, received)
         paths.append(path)
         finished += file.size
+    paths = [path.replace(into / path.name) if path.parent == partial else path for path in paths]
+    shutil.rmtree(partial, ignore_errors=True)
     return paths
 
 
@@ -82,34 +84,23 @@ def _sound_mirror_copy(settings: Settings, file: RemoteFile) -> Path | None:
     return path
 
 
-def _download_with_retries(file: RemoteFile, path: Path, received: Callable[[int], None]) -> None:
-    for pause in RETRY_PAUSES:
-        try:
-            return _download(file, path, received)
-        except Problem:
-            time.sleep(pause)
-    return _download(file, path, received)
-
-
 def _download(file: RemoteFile, path: Path, received: Callable[[int], None]) -> None:
-    host = urlsplit(file.url).hostname
-    received(0)
+    from app.data.transfer import transfer  # here, since it is slow to load and most runs never need it
+
+    def verify() -> None:
+        try:
+            _verify(file, path)
+        except Problem:
+            path.unlink()  # so that the next try adds nothing to it
+            raise
+
+    hub = os.environ.get("HF_ENDPOINT", "").rstrip("/") or _HUB
+    url = hub + file.url.removeprefix(_HUB) if file.url.startswith(f"{_HUB}/") else file.url
     try:
-        with requests.get(file.url, stream=True, timeout=_TIMEOUTS) as response, path.open("wb") as saved:
-            if not response.ok:
-                raise Problem(
-                    "%(host)s answered with error %(status)s.", host=host, status=response.status_code
-                )
-            for chunk in response.iter_content(1 << 18):
-                saved.write(chunk)
-                received(saved.tell())
-                if saved.tell() > 2 * file.size + (1 << 20):
-                    break  # not the file that was promised, and verifying it says so
-    except requests.exceptions.ChunkedEncodingError:
-        raise cut_off() from None
-    except requests.RequestException:
-        raise Problem("%(host)s could not be reached.", host=host) from None
-    _verify(file, path)
+        transfer(url, path, 2 * file.size + (1 << 20), verify, received)
+    except OSError:
+        path.unlink(missing_ok=True)  # the disk may be full, and students' answers need the room more
+        raise
 
 
 def _verify(file: RemoteFile, path: Path) -> None:
@@ -120,7 +111,7 @@ def _verify(file: RemoteFile, path: Path) -> None:
             raise cut_off()
     if not file.sha256:
         # An archive's own checksum then finds a cut-off download, while it can still be tried again.
-        with damage_reported():
-            for stream in streams(path):
+        with damage_reported(), closing(streams(path)) as opened:
+            for stream in opened:
                 while stream.read(1 << 20):
                     pass

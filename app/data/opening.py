@@ -6,7 +6,7 @@ import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
@@ -47,7 +47,7 @@ def cut_off() -> Problem:
     return Problem("The file is cut off or damaged. Download it again.")
 
 
-def streams(path: Path) -> Iterator[IO[bytes]]:
+def streams(path: Path) -> Generator[IO[bytes], None, None]:
     """The file's content, or that of each file in a zip archive. Read each inside `damage_reported`."""
     with path.open("rb") as file:
         start = file.read(1024)

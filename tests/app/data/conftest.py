@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from app.core.settings import Settings
-from app.data import download
+from app.data import transfer
 from app.data.catalogue import DataSet, RemoteFile, shipped_data_sets
 
 
@@ -48,7 +48,7 @@ class FileServer(HTTPServer):
 
 @pytest.fixture
 def file_server(monkeypatch):
-    monkeypatch.setattr(download, "RETRY_PAUSES", (0,) * len(download.RETRY_PAUSES))
+    monkeypatch.setattr(transfer, "RETRY_PAUSES", (0,) * len(transfer.RETRY_PAUSES))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with FileServer() as server:
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
