@@ -1,10 +1,12 @@
 """Putting a backup back. It is unpacked, checked and brought up to date before anything is touched."""
 
+import errno
 import shutil
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import Engine, inspect
@@ -38,23 +40,28 @@ def restore_backup(settings: Settings, backup: Path, *, force: bool) -> Path | N
         raise Problem("This site has a database or uploads already. To replace them, add --force.")
     if is_site_running(settings):
         raise Problem("Stop every server of this site before you restore it.")
-    with tempfile.TemporaryDirectory(dir=settings.folder("scratch")) as scratch:
-        source, staged = _unpacked(backup, Path(scratch)), Path(f"{target.url.database}.restoring")
-        try:
+    # Every file is closed before it is moved or deleted, as Windows requires.
+    with tempfile.TemporaryDirectory(dir=settings.folder("scratch")) as scratch, ExitStack() as closing:
+        source, staged = (
+            connect(Path(scratch, DATABASE)),
+            Path(f"{target.url.database}.restoring"),
+        )
+        closing.callback(source.dispose)
+        closing.callback(target.dispose)
+        _unpack(backup, Path(scratch), source)
+        with ExitStack() as undoing:
             if is_sqlite(target):
+                undoing.callback(staged.unlink, missing_ok=True)
                 copy_sqlite(source, staged)  # so that only renames are left, which need no room
-            else:
-                _fill_postgresql(source, target)
-            replaced = _put_aside(settings, files)
-            for name in USERS_FOLDERS:
-                for entry in Path(scratch, name).glob("*"):
-                    discard_builds(settings, entry.name)
-                    entry.rename(settings.folder(name) / entry.name)
-            if is_sqlite(target):
-                staged.replace(str(target.url.database))
-        finally:
-            source.dispose()
-            target.dispose()
+            with nullcontext() if is_sqlite(target) else _filling_postgresql(source, target):
+                replaced = _put_aside(settings, files, undoing)
+                for name in USERS_FOLDERS:
+                    for entry in Path(scratch, name).glob("*"):
+                        discard_builds(settings, entry.name)
+                        _move(entry, settings.folder(name) / entry.name, undoing)
+                if is_sqlite(target):
+                    staged.replace(str(target.url.database))
+            undoing.pop_all()
     return replaced
 
 
@@ -63,7 +70,7 @@ def _is_a_bare_database(backup: Path) -> bool:
         return file.read(16) == b"SQLite format 3\0"
 
 
-def _unpacked(backup: Path, folder: Path) -> Engine:
+def _unpack(backup: Path, folder: Path, source: Engine) -> None:
     not_a_backup = Problem("This is not a Sullam backup, or it is cut off or damaged.")
     try:
         if _is_a_bare_database(backup):
@@ -72,7 +79,6 @@ def _unpacked(backup: Path, folder: Path) -> Engine:
             with zipfile.ZipFile(backup) as archive:
                 archive.getinfo(DATABASE)
                 archive.extractall(folder)
-        source = connect(folder / DATABASE)
         with source.connect() as connection:
             if (
                 not version_of(connection)
@@ -82,11 +88,11 @@ def _unpacked(backup: Path, folder: Path) -> Engine:
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, DatabaseError):
         raise not_a_backup from None
     migrate(source, None)
-    return source
 
 
-def _fill_postgresql(source: Engine, target: Engine) -> None:
-    """In one transaction, so a failure leaves what was there."""
+@contextmanager
+def _filling_postgresql(source: Engine, target: Engine) -> Iterator[None]:
+    """In one transaction, which lasts while the files are moved, so a failure leaves what was there."""
     with source.connect() as rows, target.begin() as connection:
         begin_writing(connection, [SCHEMA])
         version_of(connection)  # refuses a newer release's tables, not all of which are known here
@@ -95,13 +101,31 @@ def _fill_postgresql(source: Engine, target: Engine) -> None:
         upgrade(connection)
         copy_into_postgresql(rows, connection)
         connection.exec_driver_sql("ANALYZE")
+        yield
 
 
-def _put_aside(settings: Settings, files: Iterable[Path]) -> Path | None:
+def _put_aside(settings: Settings, files: Iterable[Path], undoing: ExitStack) -> Path | None:
     folder = None
     for file in files:
-        folder = folder or Path(
-            tempfile.mkdtemp(prefix=f"before-restore-{now():%Y%m%d-%H%M%S}-", dir=settings.folder("backups"))
-        )
-        shutil.move(file, folder)
+        if folder is None:
+            prefix = f"before-restore-{now():%Y%m%d-%H%M%S}-"
+            folder = Path(tempfile.mkdtemp(prefix=prefix, dir=settings.folder("backups")))
+            undoing.callback(folder.rmdir)
+        _move(file, folder / file.name, undoing)
     return folder
+
+
+def _move(path: Path, to: Path, undoing: ExitStack | None = None) -> None:
+    """Where a rename is refused, `shutil.move` would copy a folder and then delete only a part of it."""
+    if to.is_dir():
+        to.rmdir()  # made again, empty, since it was put aside
+    try:
+        path.rename(to)
+    except PermissionError:
+        raise Problem("%(file)s is open in another program, or may not be moved.", file=path) from None
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(path, to)
+    if undoing:
+        undoing.callback(_move, to, path)

@@ -1,6 +1,7 @@
 """The `sullam` command."""
 
 import gc
+import io
 import os
 import sys
 
@@ -16,6 +17,7 @@ def main() -> None:
     from app.core.errors import Problem
     from app.core.settings import Settings
 
+    _use_utf8()
     try:
         Settings()
     except ValidationError as error:
@@ -30,6 +32,13 @@ def main() -> None:
         if outage := outage_from(error):
             sys.exit(f"Error: {outage.for_the_operator}")
         raise
+
+
+def _use_utf8() -> None:
+    """Windows gives a pipe or a file its old code page, which may have no Arabic letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _run() -> None:

@@ -16,6 +16,7 @@ from app.core.errors import Problem
 from app.core.settings import Settings
 from app.core.translations import Language, Message
 from app.data.build import add_upload, describe_upload, make_usable
+from app.data.built import builds_in
 from app.data.catalogue import DataSet, UploadKind
 from app.data.download import bytes_to_download
 from app.data.jobs import stand_in_for, status_of, wanted_at_start
@@ -53,7 +54,7 @@ def fetch(
 ) -> None:
     """Download and build data sets. Returns when they are usable."""
     settings = Settings()
-    for build in settings.folder("built").iterdir():
+    for build in builds_in(settings.folder("built")):
         if not names or build.name.partition(".")[0] in names:
             discard_if_damaged(build)
     shelf = Library(settings).shelf()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from app.cli.output import Output, write_out
 from app.core.translations import Language
 from app.importers.quizzes.reading import MAX_BYTES, read_quiz
 from app.importers.quizzes.writing import as_json, grouped, write_quiz
@@ -22,15 +23,16 @@ def convert(
     language: Annotated[
         Language | None, typer.Option(help="Of unmarked text. By default, each prompt's letters tell.")
     ] = None,
+    output: Output = None,
 ) -> None:
     """Print a GIFT, Aiken, Moodle XML, CSV or XLSX file in another format."""
     with file.open("rb") as opened:
         quiz = read_quiz(opened.read(MAX_BYTES + 1), language)
     if to == "json":
-        typer.echo(as_json(quiz), nl=False)
+        write_out(as_json(quiz), output)
         return
     export = write_quiz(quiz.questions, to)
-    typer.echo(export.content, nl=False)
+    write_out(export.content, output)
     for skipped in quiz.skipped + export.skipped:
         typer.echo(f"Skipped {skipped.where.plain()}: {skipped.reason.plain()}", err=True)
     for reason, places in grouped(quiz.all_notes() + export.notes):

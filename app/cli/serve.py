@@ -1,6 +1,7 @@
 """`sullam serve`."""
 
 import os
+import platform
 import signal
 import socket
 import sys
@@ -54,7 +55,7 @@ def serve(
             factory=True,
             host=host,
             port=port,
-            workers=workers,
+            workers=_workers_possible(workers),
             log_config=None,
             access_log=False,  # it would record query strings, which hold what students type
             server_header=False,
@@ -74,6 +75,17 @@ def _check_address_is_free(host: str, port: int) -> None:
             address=f"{host}:{port}",
             reason=os.strerror(error.errno) if error.errno and error.errno > 0 else error,
         ) from None
+
+
+def _workers_possible(wanted: int) -> int:
+    """On Windows, workers that share a socket must use select(), which ends a process at 512 connections.
+
+    A single worker uses completion ports, which have no such limit.
+    """
+    if wanted > 1 and platform.system() == "Windows":
+        typer.echo("On Windows it runs one worker, since several would fail beyond 512 connections each.")
+        return 1
+    return wanted
 
 
 def _allow_many_connections() -> None:

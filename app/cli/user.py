@@ -27,7 +27,7 @@ def add(
 ) -> None:
     """Make an account. The first instructor is the site's owner."""
     if password_stdin:
-        password = sys.stdin.readline().rstrip("\r\n")
+        password = _first_line_of_input()
     else:
         password = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
     password_hash = credentials.hash_password(password)
@@ -69,6 +69,14 @@ def reset_link(name: str) -> None:
     with existing_database().writing(people.ACCOUNT_LIST) as session:
         link = people.issue_reset_link(session, _named(session, name))
     typer.echo(str(Settings().public_url or "http://127.0.0.1:8000").rstrip("/") + link)
+
+
+def _first_line_of_input() -> str:
+    """As UTF-8 whatever the system's code page, since a browser sends the password as that."""
+    try:
+        return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")
+    except UnicodeDecodeError:
+        raise Problem("Send the password as UTF-8.") from None
 
 
 def _named(session: Session, name: str) -> Account:

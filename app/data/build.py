@@ -1,14 +1,16 @@
 """Making a data set usable. A build is written to a scratch folder and renamed, so it is whole or absent."""
 
+import filecmp
 import hashlib
 import os
 import re
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import tenacity
 from filelock import FileLock, Timeout
 
 from app.core.errors import Problem
@@ -16,10 +18,12 @@ from app.core.files import written_whole
 from app.core.settings import Settings
 from app.core.translations import Language, Message
 from app.data import sources
+from app.data.built import discard, sweep
 from app.data.catalogue import (
     NAME_PATTERN,
     DataSet,
     UploadKind,
+    all_data_sets,
     shipped_data_sets,
     upload_folder,
 )
@@ -37,6 +41,13 @@ from engine.vectors.ppmi import MAX_WINDOW, window_spaces
 
 NO_ROOM = Message("The disk is full. Free some space, and it can be built.")
 WORKERS = 2  # threads for the SVD, whose result does not depend on their number
+# Windows refuses to replace or delete a file in the moment when a server or a virus scanner reads it.
+_once_closed = tenacity.retry(
+    retry=tenacity.retry_if_exception_type(PermissionError),
+    wait=tenacity.wait_fixed(0.05),
+    stop=tenacity.stop_after_delay(3),
+    reraise=True,
+)
 
 
 class MachineProblem(Problem):
@@ -87,37 +98,44 @@ def add_upload(
             kept_as = f"source-{hashlib.file_digest(copy, 'sha256').hexdigest()[:16]}"
             os.fsync(copy.fileno())
         data_set = data_set.model_copy(update={"paths": (kept_as,)})
-        shelf = Library(settings).shelf()
-        if not replace and shelf.data_sets.get(data_set.name, data_set) != data_set:
+        if not replace and all_data_sets(settings).get(data_set.name, data_set) != data_set:
             raise Problem(
                 "There is a data set called %(name)s already. Choose another name, or add --replace.",
                 name=data_set.name,
             )
-        if not replace and shelf.is_ready(data_set):
+        if not replace and Library(settings).shelf().is_ready(data_set):
             return  # the same file again, as when a job was killed just before it could say that it was done
         built = _build(data_set, [source], scratch, progress)
         # Wherever this is cut short, about.json names a whole file, and no build is of another file.
         home.mkdir(exist_ok=True)
-        source.replace(home / kept_as)
+        if not (home / kept_as).exists() or not filecmp.cmp(source, home / kept_as, shallow=False):
+            source.replace(home / kept_as)
         discard_builds(settings, data_set.name)
-        with written_whole(home / "about.json") as about:
-            about.write_text(data_set.model_dump_json(exclude_defaults=True), "utf-8")
+        _write_about(home, data_set)
         _install(settings, data_set, built)
         for other in set(home.iterdir()) - {home / kept_as, home / "about.json"}:
-            other.unlink()
+            with suppress(OSError):  # on Windows, while it is open; the next replacement deletes it
+                other.unlink()
 
 
 def remove_upload(settings: Settings, data_set: DataSet) -> None:
     with _scratch_folder(settings, data_set.name, lambda *_: None) as scratch:
-        (upload_folder(settings, data_set.name) / "about.json").unlink(missing_ok=True)
+        _once_closed((upload_folder(settings, data_set.name) / "about.json").unlink)(missing_ok=True)
         shutil.rmtree(upload_folder(settings, data_set.name), ignore_errors=True)
         discard_builds(settings, data_set.name)
         store_scores(settings, scratch)
 
 
 def discard_builds(settings: Settings, name: str) -> None:
+    sweep(settings.folder("built"))
     for build in builds_of(settings, name):
-        shutil.rmtree(build, ignore_errors=True)  # Windows keeps a file that a server still has mapped
+        discard(build)
+
+
+@_once_closed
+def _write_about(home: Path, data_set: DataSet) -> None:
+    with written_whole(home / "about.json") as about:
+        about.write_text(data_set.model_dump_json(exclude_defaults=True), "utf-8")
 
 
 @contextmanager

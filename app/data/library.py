@@ -13,6 +13,7 @@ from cachetools import LRUCache, cached
 
 from app.core.settings import Settings
 from app.core.translations import Language
+from app.data.built import builds_in
 from app.data.catalogue import TEACHING_DATA, DataSet, all_data_sets, shipped_data_sets
 from app.data.packing import unpack
 from app.data.readers import read_parts
@@ -87,8 +88,8 @@ def _teaching_parts(name: str) -> dict[str, Any]:
 
 
 def builds_of(settings: Settings, name: str) -> list[Path]:
-    """Oldest first. A build's folder is named NAME.FORMAT.TIME and never changes once it is there."""
-    return sorted(settings.folder("built").glob(f"{name}.*"))
+    """Oldest first."""
+    return [build for build in builds_in(settings.folder("built")) if build.name.startswith(f"{name}.")]
 
 
 class Shelf:
@@ -151,7 +152,7 @@ class Library:
                 return self._shelf
             # A second change within the same tick of the clock would leave the time as it is.
             settled_at = changed_at if changed_at < time.time() - _SECONDS_TO_SETTLE else None
-            version = tuple(sorted(path.name for path in self._built.iterdir()))
+            version = tuple(build.name for build in builds_in(self._built))
         except FileNotFoundError:
             version, settled_at = (), None
         if self._shelf is None or self._shelf.version != version:

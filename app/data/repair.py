@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.core.settings import Settings
 from app.data.build import NO_ROOM
+from app.data.built import builds_in, discard, sweep
 from app.data.jobs import job_key, request_build, wanted_at_start
 from app.data.library import Library
 from app.data.packing import FILES, is_intact
@@ -23,12 +24,13 @@ class BuildRepair:
 
     def repair(self) -> bool:
         """Returns whether it found damage. A build is read whole once, and again if its files change."""
-        marks = {_mark(folder): folder for folder in self._settings.folder("built").iterdir()}
+        marks = {_mark(folder): folder for folder in builds_in(self._settings.folder("built"))}
         damaged = [discard_if_damaged(marks[mark]) for mark in marks.keys() - self._checked]
         self._checked = set(marks)
         for data_set in wanted_at_start(self._settings, self._library.shelf()):
             if _is_worth_trying(self._settings, self._queue.find(job_key(data_set.name))):
                 request_build(self._queue, data_set.name)
+        sweep(self._settings.folder("built"))
         return any(damaged)
 
 
@@ -36,7 +38,7 @@ def discard_if_damaged(folder: Path) -> bool:
     if not folder.is_dir() or is_intact(folder) or not folder.exists():
         return False
     log.warning("%s is damaged. It is discarded, to be made again.", folder)
-    shutil.rmtree(folder, ignore_errors=True)
+    discard(folder)
     return True
 
 

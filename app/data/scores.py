@@ -1,11 +1,11 @@
 """Each English space's score on the Google analogies, which takes too long to work out in a request."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from app.core.settings import Settings
 from app.core.translations import Language
+from app.data.built import discard
 from app.data.catalogue import DataSet
 from app.data.library import Library, Shelf
 from app.data.packing import pack, unpack
@@ -37,7 +37,7 @@ def store_scores(settings: Settings, scratch: Path) -> None:
     }
     stored = {settings.folder("built") / name for name in shelf.version if name.startswith(_SCORED)}
     for folder in stored - wanted.keys():
-        shutil.rmtree(folder, ignore_errors=True)
+        discard(folder)
     for folder in wanted.keys() - stored:
         draft = scratch / folder.name
         draft.mkdir()

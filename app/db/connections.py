@@ -92,6 +92,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
         f"busy_timeout = {SECONDS_TO_WAIT * 1000}",
         "journal_mode = WAL",
         "synchronous = FULL",  # an acknowledged write outlives a power cut
+        "fullfsync = ON",  # on macOS too, whose plain fsync leaves it in the drive's cache
         "foreign_keys = ON",
     ):
         connection.execute(f"PRAGMA {pragma}")
