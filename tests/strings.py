@@ -16,6 +16,8 @@ MARKERS = dict.fromkeys(
         "TooLarge",
         "TooMany",
         "MachineProblem",
+        "LastingProblem",
+        "RefusedProblem",
         "Outage",
     )
 ) | {"ngettext": (1, 2)}

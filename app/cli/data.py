@@ -1,5 +1,6 @@
 """`sullam data`: list, fetch and add corpora and word vectors."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,12 +18,13 @@ from app.core.settings import Settings
 from app.core.translations import Language, Message
 from app.data.build import add_upload, describe_upload, make_usable
 from app.data.built import builds_in
-from app.data.catalogue import DataSet, UploadKind
+from app.data.catalogue import DataSet, Layout, UploadKind
 from app.data.download import bytes_to_download
 from app.data.jobs import stand_in_for, status_of, wanted_at_start
 from app.data.library import Library
+from app.data.own_text import first_table, question_about
+from app.data.previews import preview_of
 from app.data.repair import discard_if_damaged
-from app.data.vector_files import MAX_WORDS
 from app.jobs.queue import JobQueue
 from app.jobs.runner import Progress
 
@@ -83,16 +85,51 @@ def add(
     tokenized: Annotated[
         bool, typer.Option("--tokenized", help="A sentence a line, tokens between spaces, taken as they are.")
     ] = False,
+    text_column: Annotated[
+        str | None, typer.Option(help="Of a table: the name or the number of the column that holds the text.")
+    ] = None,
+    label_column: Annotated[
+        str | None, typer.Option(help="Of a table: the column of labels to train a classifier on, or `none`.")
+    ] = None,
+    layout: Annotated[
+        Layout,
+        typer.Option(help="Read it as plain text whose `lines` end sentences, or whose lines are `wrapped`."),
+    ] = "auto",
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace your data set of the same name.")
     ] = False,
 ) -> None:
     """Add your own corpus or word vectors. Returns when they are usable."""
     settings = Settings()
-    data_set = describe_upload(name, kind, language, tokenized=tokenized)
+    data_set = describe_upload(
+        name,
+        kind,
+        language,
+        tokenized=tokenized,
+        layout=layout,
+        text_column=text_column,
+        label_column="" if label_column == "none" else label_column,
+    )
+    data_set = _with_its_text_column(data_set, file)
     with _progress_bar(name) as progress:
         add_upload(settings, data_set, file, progress, replace=replace)
     _say_ready(settings, data_set)
+
+
+def _with_its_text_column(data_set: DataSet, file: Path) -> DataSet:
+    """Asks where that is not clear, or says how to answer if nobody is there."""
+    table = first_table(data_set, file)
+    while table and (question := question_about(data_set, table)):
+        if not sys.stdin.isatty():
+            sys.exit(
+                f"Error: {question}\nName the text's column with --text-column, "
+                "or read the file as plain text with --layout lines."
+            )
+        typer.echo(question)
+        for number, column in enumerate(table.columns, 1):
+            typer.echo(f"  {number}. {column}: {_printable(table.sample[0].get(column, '')[:60])}")
+        data_set = data_set.model_copy(update={"text_column": typer.prompt("Which column holds the text?")})
+    return data_set
 
 
 def try_to_fetch(settings: Settings, data_set: DataSet) -> Problem | None:
@@ -118,11 +155,24 @@ def _say_ready(settings: Settings, data_set: DataSet) -> None:
     elif data_set.kind == "vectors":
         vectors = shelf.vectors(data_set, data_set.languages[0])
         size = _counted(word=len(vectors.vocabulary), dimension=vectors.dimensions)
-        if len(vectors.vocabulary) == MAX_WORDS:
-            size += "; any words after these were left out"
     else:
         size = data_set.title.en
     typer.echo(f"{data_set.name} is ready: {size}.")
+    if data_set.origin == "upload":
+        preview = preview_of(shelf, data_set)
+        typer.echo("Some sentences, as they were read:" if data_set.kind == "corpus" else "Its first words:")
+        for sample in preview.samples:
+            typer.echo(f"  {_printable(sample)}")
+        for note in preview.notes:
+            typer.echo(note.plain())
+        for question in preview.questions:
+            typer.echo(f"Warning: {question.plain()}", err=True)
+        if preview.questions:
+            typer.echo("To change how it is read, add it again with other options and --replace.", err=True)
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _counted(**counts: int) -> str:

@@ -100,6 +100,7 @@ class Url(StrEnum):
     INBOX = _STUDIO + "/inbox"
     RESOLVE_REPORT = _STUDIO + "/inbox/{report_id}"
     DATA_SETS = _STUDIO + "/data"
+    READ_DATA_SET = _STUDIO + "/data/{name}/reading"
     FETCH_DATA_SET = _STUDIO + "/data/{name}/fetch"
     CANCEL_DATA_SET = _STUDIO + "/data/{name}/cancel"
     REMOVE_DATA_SET = _STUDIO + "/data/{name}/remove"

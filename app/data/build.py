@@ -22,12 +22,14 @@ from app.data.built import discard, sweep
 from app.data.catalogue import (
     NAME_PATTERN,
     DataSet,
+    Layout,
     UploadKind,
     all_data_sets,
     shipped_data_sets,
     upload_folder,
 )
 from app.data.download import fetch_files, keep_for_others
+from app.data.labelled_rows import labelled_parts
 from app.data.library import BUILD_FORMAT, Library, builds_of
 from app.data.packing import pack
 from app.data.readers import read_parts
@@ -76,15 +78,26 @@ def make_usable(settings: Settings, data_set: DataSet, progress: Progress) -> No
         keep_for_others(settings, scratch, {file.name for other in to_come for file in other.files})
 
 
-def describe_upload(name: str, kind: UploadKind, language: Language, *, tokenized: bool) -> DataSet:
+def describe_upload(
+    name: str,
+    kind: UploadKind,
+    language: Language,
+    *,
+    tokenized: bool,
+    layout: Layout = "auto",
+    text_column: str | None = None,
+    label_column: str | None = None,
+) -> DataSet:
     if not re.fullmatch(NAME_PATTERN, name):
         raise Problem("A data set's name has up to 40 small Latin letters, digits, hyphens and underscores.")
     if name in shipped_data_sets():
         raise Problem("%(name)s is the name of one of Sullam's own data sets. Choose another.", name=name)
     title = Text(en=name, ar=name)
-    return DataSet(
+    data_set = DataSet(
         name=name, kind=kind, languages=(language,), origin="upload", title=title, tokenized=tokenized
     )
+    reading = {"layout": layout, "text_column": text_column, "label_column": label_column}
+    return data_set.model_copy(update=reading) if kind == "corpus" else data_set
 
 
 def add_upload(
@@ -116,6 +129,15 @@ def add_upload(
         for other in set(home.iterdir()) - {home / kept_as, home / "about.json"}:
             with suppress(OSError):  # on Windows, while it is open; the next replacement deletes it
                 other.unlink()
+
+
+def describe_again(settings: Settings, data_set: DataSet) -> None:
+    """Change how an upload's kept file is read. It is then in need of a build."""
+    with _scratch_folder(settings, data_set.name, lambda *_: None):
+        if kept := all_data_sets(settings).get(data_set.name):
+            discard_builds(settings, data_set.name)
+            home = upload_folder(settings, data_set.name)
+            _write_about(home, data_set.model_copy(update={"paths": kept.paths}))
 
 
 def remove_upload(settings: Settings, data_set: DataSet) -> None:
@@ -180,10 +202,16 @@ def _install(settings: Settings, data_set: DataSet, folder: Path) -> None:
 
 
 def _corpus_parts(data_set: DataSet, files: list[Path], progress: Progress) -> Iterator[tuple[str, object]]:
-    corpus = sources.corpus(data_set, files, _stage(progress, Message("Reading the text"), 0.1, 0.25))
+    corpus, own = sources.corpus(data_set, files, _stage(progress, Message("Reading the text"), 0.1, 0.25))
     if not corpus.type_count:
         raise Problem("The text has no words in it.")
     yield "corpus", corpus
+    if own.labelled:
+        yield from labelled_parts(own.labelled, own.notes)
+    if data_set.origin == "upload":
+        remarks = {"notes": own.notes, "questions": own.questions}
+        yield "reading", {key: [remark.to_json() for remark in found] for key, found in remarks.items()}
+    del own
     progress(Message("Counting n-grams"), 0.25)
     counts = NgramCounts.of(corpus)
     yield "counts", counts

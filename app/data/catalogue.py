@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 import yaml
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from app.core.settings import RESOURCES, Settings
 from app.core.translations import Language, Message
@@ -18,6 +18,8 @@ NAME_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,39}$"
 UploadKind = Literal["corpus", "vectors"]
 # Labelled documents, aligned spaces by era, tagged sentences, test sets and word lists, a network's weights.
 Kind = Literal[UploadKind, "documents", "eras", "tagged", "tests", "model"]
+# How a corpus's file is laid out: as it seems to be, or else as plain text with or without hard wrapping.
+Layout = Literal["auto", "lines", "wrapped"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 log = logging.getLogger("sullam.data")
 
@@ -41,6 +43,10 @@ class DataSet(Document):
     credit: str = ""
     reader: str = ""
     tokenized: bool = False
+    layout: Layout = "lines"  # as the first release read every upload
+    text_column: str | None = None  # None leaves the choice to Sullam
+    label_column: str | None = None  # likewise, and "" is for no labels
+    labelled: bool = Field(False, exclude=True)  # set by a shelf, if the corpus's build holds documents too
     automatic: bool = False  # fetched by `serve` unasked
     fallback: str | None = None  # fetched if this one cannot be
     files: tuple[RemoteFile, ...] = ()
@@ -56,8 +62,10 @@ class DataSet(Document):
         return sum(file.size for file in self.files)
 
     def serves_as(self, kind: Kind) -> bool:
-        """A corpus also serves as vectors: those built from it."""
-        return self.kind == kind or (self.kind, kind) == ("corpus", "vectors")
+        """A corpus also serves as vectors: those built from it. With labels, it serves as documents."""
+        if self.kind == "corpus":
+            return kind in ("corpus", "vectors") or (kind == "documents" and self.labelled)
+        return self.kind == kind
 
 
 @cache

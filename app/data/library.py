@@ -5,6 +5,7 @@ import logging
 import threading
 import time
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,9 @@ from app.data.readers import read_parts
 from app.data.vector_files import read_vectors
 from engine.ngrams.counts import NgramCounts
 from engine.text.corpus import Corpus
+from engine.text.folding import allowing_for_folding
 from engine.text.tokens import sentences_by_line, tokenise
+from engine.text.wrapping import sentences_of_text
 from engine.vectors.ppmi import WindowSpace, window_spaces
 from engine.vectors.space import WordVectors
 
@@ -67,7 +70,7 @@ def _most_bytes(model: CorpusModel) -> int:
     lock=threading.Lock(),
 )
 def pasted_corpus(text: str) -> CorpusModel:
-    return CorpusModel({"corpus": Corpus.of(sentences_by_line(text))})
+    return CorpusModel({"corpus": Corpus.of(sentences_of_text(text))})
 
 
 @cache
@@ -106,6 +109,10 @@ class Shelf:
                     self._built[name] = unpack(settings.folder("built") / folder)
                 except (OSError, ValueError) as error:
                     log.warning("The build of %s cannot be read (%s).", name, error)
+        self._own_vectors: dict[str, WordVectors] = {}
+        for name, parts in self._built.items():
+            if "corpus" in parts and "documents" in parts:
+                self.data_sets[name] = self.data_sets[name].model_copy(update={"labelled": True})
 
     def is_ready(self, data_set: DataSet) -> bool:
         return data_set.origin == "teaching" or data_set.name in self._built
@@ -117,7 +124,7 @@ class Shelf:
         )
 
     def parts(self, data_set: DataSet) -> dict[str, Any]:
-        """Of a data set that has a module under app/data/readers."""
+        """As its build or its module under app/data/readers made them."""
         return _teaching_parts(data_set.name) if data_set.origin == "teaching" else self._built[data_set.name]
 
     def corpus(self, data_set: DataSet) -> CorpusModel:
@@ -134,7 +141,10 @@ class Shelf:
                 data_set.name, language if language in data_set.languages else data_set.languages[0]
             )
         vectors: WordVectors = self._built[data_set.name]["vectors"]
-        return vectors
+        if data_set.origin == "upload" and data_set.name not in self._own_vectors:
+            vocabulary = allowing_for_folding(vectors.vocabulary)
+            self._own_vectors[data_set.name] = replace(vectors, vocabulary=vocabulary)
+        return self._own_vectors.get(data_set.name, vectors)
 
 
 class Library:

@@ -47,17 +47,26 @@ def cut_off() -> Problem:
     return Problem("The file is cut off or damaged. Download it again.")
 
 
-def streams(path: Path) -> Generator[IO[bytes], None, None]:
-    """The file's content, or that of each file in a zip archive. Read each inside `damage_reported`."""
+def streams(path: Path, *, workbooks: bool = False) -> Generator[IO[bytes], None, None]:
+    """The file's content, or that of each file in a zip archive. Read each inside `damage_reported`.
+
+    A workbook is an archive too. With `workbooks` it comes whole, and otherwise it is refused.
+    """
     with path.open("rb") as file:
         start = file.read(1024)
         file.seek(0)
         refuse_web_page(start)
         if start.startswith(b"PK\x03\x04"):
-            yield from members(zipfile.ZipFile(file))
+            archive = zipfile.ZipFile(file)
+            file.seek(0)
+            yield from [file] if workbooks and is_workbook(archive) else members(archive)
         else:
             decompress = next((it for magic, it in _DECOMPRESSORS.items() if re.match(magic, start)), None)
             yield decompress(file) if decompress else file
+
+
+def is_workbook(archive: zipfile.ZipFile) -> bool:
+    return "xl/workbook.xml" in archive.namelist()
 
 
 def members(archive: zipfile.ZipFile) -> Iterator[IO[bytes]]:

@@ -6,37 +6,43 @@ import re
 import tarfile
 from collections.abc import Callable, Iterator
 from importlib.metadata import distribution
+from itertools import chain
 from pathlib import Path
-from zipfile import ZipExtFile
 
 import numpy as np
 from safetensors import safe_open
 
 from app.core.errors import Problem
 from app.data.catalogue import DataSet
-from app.data.opening import cut_off, damage_reported, streams, text_in
+from app.data.opening import cut_off, damage_reported
+from app.data.own_text import OwnText, read_own_text
 from app.data.vector_files import read_vectors
 from engine.text.corpus import Corpus
 from engine.text.tokens import normalise, sentences_of_prose
 from engine.vectors.space import WordVectors, unit
 
-MAX_CORPUS_BYTES = 300_000_000
 _PIECE = 1 << 20
 
 # Each yields pieces of text, with the share of the source that has been read.
 Texts = Iterator[tuple[str, float]]
 
 
-def corpus(data_set: DataSet, files: list[Path], progress: Callable[[float], None]) -> Corpus:
+def corpus(data_set: DataSet, files: list[Path], progress: Callable[[float], None]) -> tuple[Corpus, OwnText]:
+    """With what else a user's file holds, and how it was read."""
+    progress(0)
+    own = OwnText() if data_set.reader else read_own_text(data_set, files[0])
+    readers = {"sotu": _addresses, "wikipedia": _articles}
+
+    def texts() -> Iterator[str]:
+        for text, share in (
+            readers[data_set.reader](data_set, files) if data_set.reader else _pieces(own.texts)
+        ):
+            progress(share)
+            yield text
+
     if data_set.tokenized:
-        return Corpus.of_tokenised(map(str.encode, _texts(data_set, files, progress)))
-    return Corpus.of(sentences(data_set, files, progress))
-
-
-def sentences(data_set: DataSet, files: list[Path], progress: Callable[[float], None]) -> Iterator[list[str]]:
-    """Of running text."""
-    for text in _texts(data_set, files, progress):
-        yield from sentences_of_prose(text)
+        return Corpus.of_tokenised(map(str.encode, texts())), own
+    return Corpus.of(chain.from_iterable(map(sentences_of_prose, texts()))), own
 
 
 def vectors(data_set: DataSet, files: list[Path]) -> WordVectors:
@@ -53,13 +59,6 @@ def vectors(data_set: DataSet, files: list[Path]) -> WordVectors:
             }
             return _input_table(files[1], {i: word for i, word in whole.items() if normalise(word) == word})
     return read_vectors(files[0], data_set.languages[0])
-
-
-def _texts(data_set: DataSet, files: list[Path], progress: Callable[[float], None]) -> Iterator[str]:
-    readers = {"sotu": _addresses, "wikipedia": _articles, "": _own_text}
-    for text, share in readers[data_set.reader](data_set, files):
-        progress(share)
-        yield text
 
 
 def _input_table(weights: Path, words: dict[int, str]) -> WordVectors:
@@ -107,23 +106,11 @@ def _articles(data_set: DataSet, files: list[Path]) -> Texts:
         yield re.sub(r"</?doc\b.*>", "", articles.pop(name).decode()), done / total
 
 
-def _own_text(data_set: DataSet, files: list[Path]) -> Texts:
-    texts, room = [], MAX_CORPUS_BYTES
-    with damage_reported():
-        for stream in streams(files[0]):
-            content = stream.read(room + 1)
-            if (room := room - len(content)) < 0:
-                raise Problem("The text is larger than %(limit)s MB.", limit=MAX_CORPUS_BYTES // 10**6)
-            try:
-                texts.append(text_in(content, data_set.languages[0]))
-            except Problem as problem:
-                if isinstance(stream, ZipExtFile):
-                    raise Problem("%(file)s: %(reason)s", file=stream.name, reason=problem.message) from None
-                raise
-            del content
+def _pieces(texts: list[str]) -> Texts:
     for done, text in enumerate(texts):
         start = 0
         while start < len(text):
             stop = text.find("\n", start + _PIECE) + 1 or len(text)
             yield text[start:stop], (done + start / len(text)) / len(texts)
             start = stop
+    texts.clear()  # the rest of the build needs the memory

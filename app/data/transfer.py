@@ -24,12 +24,12 @@ _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_REPORTS = 0.25
 
 
-class _Final(Problem):
+class LastingProblem(Problem):
     """Trying again now would not help."""
 
 
-class _Busy(Problem):
-    pause = 0.0
+class RefusedProblem(Problem):
+    pause = 0.0  # that the server asked for
 
 
 def transfer(
@@ -48,10 +48,11 @@ async def _with_retries(url: str, path: Path, most_bytes: int, verify: Callable[
     def pause(state: tenacity.RetryCallState) -> float:
         failure = state.outcome and state.outcome.exception()
         usual = RETRY_PAUSES[min(state.attempt_number, len(RETRY_PAUSES)) - 1]
-        return max(usual, failure.pause if isinstance(failure, _Busy) else 0)
+        return max(usual, failure.pause if isinstance(failure, RefusedProblem) else 0)
 
     async for attempt in tenacity.AsyncRetrying(
-        retry=tenacity.retry_if_exception_type(Problem) & tenacity.retry_if_not_exception_type(_Final),
+        retry=tenacity.retry_if_exception_type(Problem)
+        & tenacity.retry_if_not_exception_type(LastingProblem),
         stop=tenacity.stop_after_attempt(len(RETRY_PAUSES) + 1),
         wait=pause,
         reraise=True,
@@ -77,7 +78,9 @@ async def _as_far_as_it_goes(url: str, path: Path, most_bytes: int) -> None:
                 host=httpx2.URL(url).host,
             ) from None
         except (httpx2.InvalidURL, ValueError, ImportError):  # the last is for a SOCKS proxy
-            raise _Final("The address in HF_ENDPOINT or in the proxy settings cannot be used.") from None
+            raise LastingProblem(
+                "The address in HF_ENDPOINT or in the proxy settings cannot be used."
+            ) from None
 
 
 async def _request(url: str, path: Path, most_bytes: int) -> None:
@@ -107,12 +110,12 @@ async def _request(url: str, path: Path, most_bytes: int) -> None:
 def _refusal(response: httpx2.Response) -> Problem:
     host, pause = response.url.host, _seconds_in(response.headers.get("Retry-After", ""))
     if pause > LONGEST_PAUSE:
-        return _Final(
+        return LastingProblem(
             "%(host)s is busy, and asks to be tried again in %(minutes)s min.",
             host=host,
             minutes=round(pause / 60),
         )
-    busy = _Busy("%(host)s answered with error %(status)s.", host=host, status=response.status_code)
+    busy = RefusedProblem("%(host)s answered with error %(status)s.", host=host, status=response.status_code)
     busy.pause = pause
     return busy
 
@@ -132,7 +135,7 @@ def _explained(error: httpx2.RequestError) -> Problem:
     while cause and not isinstance(cause, ssl.SSLCertVerificationError):
         cause = cause.__cause__ or cause.__context__
     if cause:
-        return _Final(
+        return LastingProblem(
             "The certificate of %(host)s is not trusted (%(reason)s). Check this computer's clock. "
             "If your network inspects secure traffic, add its certificate to the system's, "
             "or name it in SSL_CERT_FILE.",

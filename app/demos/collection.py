@@ -12,6 +12,7 @@ from app.demos.source import Source
 from engine.arrays import Floats
 from engine.documents.bags import Bags, Sparse
 from engine.text.tokens import tokenise
+from engine.text.wrapping import lines_or_sentences
 
 MAX_DOCUMENTS, MAX_CHARACTERS = 100, 20_000
 OWN_DOCUMENTS = Message("A document on each line. While there is text here, it replaces the data.")
@@ -29,7 +30,7 @@ def pasted_collection(text: str, input_name: str) -> dict[str, Any]:
 
 
 def documents_in(text: str, input_name: str) -> list[str]:
-    lines = [line for line in text[: MAX_CHARACTERS + 1].splitlines() if tokenise(line)]
+    lines = [line for line in lines_or_sentences(text[: MAX_CHARACTERS + 1]) if tokenise(line)]
     if len(text) > MAX_CHARACTERS or not 2 <= len(lines) <= MAX_DOCUMENTS:
         raise Problem(
             "Give from 2 to %(limit)s lines of text, with up to %(characters)s characters in all.",

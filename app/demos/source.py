@@ -66,6 +66,14 @@ class Source:
         size = len(self.vectors.vocabulary)
         return self.vectors.vocabulary.words((size // 50 + i) % size for i in range(how_many))
 
+    def note_spelling(self, typed: str, found: str) -> None:
+        if normalise(typed) != normalise(found):
+            note = Message(
+                "%(data)s spells “%(typed)s” as “%(found)s”.", data=self.name, typed=typed, found=found
+            )
+            if note.to_json() not in map(Message.to_json, self.notes):
+                self.notes.append(note)
+
     def word_in(self, typed: str, input_name: str, vocabulary: Vocabulary | None = None) -> int:
         """The id of one of an input's several words, where a suggestion cannot be a button."""
         try:
@@ -83,6 +91,7 @@ class Source:
         tokens = tokenise(typed)
         for spelling in (typed, normalise(typed).strip(), *(tokens if len(tokens) == 1 else ())):
             if (found := vocabulary.find(spelling)) is not None:
+                self.note_spelling(spelling, vocabulary.word(found))
                 return found
         if len(tokens) == 1 and self.is_corpus and not typed.startswith("<") and self.knows(typed):
             problem = Problem(

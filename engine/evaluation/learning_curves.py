@@ -67,7 +67,8 @@ def learning_curves(documents: Documents, vectors: WordVectors, seed: int) -> It
     table, every_word = _pretrained(vectors, words), np.arange(len(words))
     test, truth = bags[documents.held_out], labels[documents.held_out]
     most = min(len(documents.training), MOST_DOCUMENTS)
-    sizes = tuple(np.geomspace(2 * documents.label_count, most, SIZES).round().astype(int).tolist())
+    least = min(2 * documents.label_count, most)
+    sizes = tuple(np.geomspace(least, most, SIZES).round().astype(int).tolist())
     baseline = float(np.mean(truth == np.bincount(labels[documents.training]).argmax()))
     known = float(np.mean(np.count_nonzero(table, axis=1)[test.indices] > 0))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal
 
 Language = Literal["en", "ar"]
@@ -55,6 +56,12 @@ def sentences_by_line(text: str) -> Iterator[list[str]]:
 def sentences_of_prose(text: str) -> Iterator[list[str]]:
     """Tokenise running text, where a full stop or a line break ends a sentence."""
     return map(_TOKEN.findall, _SENTENCE_END.split(normalise(text)))
+
+
+def sentences_as_written(text: str) -> list[str]:
+    """Those of `sentences_of_prose`, each with its own spelling and punctuation."""
+    ends = [end.end() for end in re.finditer(_SENTENCE_END.pattern, text, re.IGNORECASE)]
+    return list(filter(None, (text[start:end].strip() for start, end in pairwise([0, *ends, len(text)]))))
 
 
 def language_of(text: str) -> Language:

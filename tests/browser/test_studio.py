@@ -239,3 +239,24 @@ def test_a_student_joins_a_class_and_the_instructor_sees_their_mistake(teach, vi
         link.click()
         assert faults_of(page) == []
     expect(page.get_by_role("rowheader", name="طالب 441")).to_be_visible()
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_table_is_asked_about_and_then_shown_as_it_was_read(teach, phone):
+    table = (
+        "السؤال,الجواب,الفئة\n"
+        + "أين يقع الفندق؟,يقع قرب البحر.,مكان\nكم سعر الغرفة؟,سعرها معقول جدًا.,سعر\n" * 2
+    )
+    page, name = teach("/en/studio/data", phone=phone), f"asked-{phone:d}"
+    page.get_by_label("File").set_input_files({"name": "t", "mimeType": "text/csv", "buffer": table.encode()})
+    page.get_by_label("Name").fill(name)
+    page.get_by_role("button", name="Upload").click()
+    page.get_by_role("button", name="Build it").click()
+    expect(page.get_by_role("alert").filter(has_text="not clear which column")).to_be_visible()
+    assert faults_of(page) == []
+    page.get_by_label("Column of the text").select_option(label="الجواب")
+    page.get_by_role("button", name="Build it").click()
+    row = page.locator(".rows > li", has_text=name)
+    expect(row).to_contain_text("يقع قرب البحر", timeout=180_000)
+    expect(row).to_contain_text("seems to be in Arabic")
+    assert faults_of(page) == []

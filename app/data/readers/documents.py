@@ -12,7 +12,7 @@ from app.jobs.runner import Progress
 from engine.documents.labelled import Documents
 from engine.documents.lsa import Lsa
 from engine.documents.search import Index
-from engine.documents.tfidf import SCHEMES
+from engine.documents.tfidf import SCHEMES, document_frequencies
 
 MAX_RANK = 100
 HOLD_OUT_EVERY = 4
@@ -30,7 +30,11 @@ def document_parts(
     yield "labels", tuple({"en": english, "ar": arabic} for english, arabic in names)
     # Without a stop list, function words would lead every dimension of a real collection.
     max_df = max(_STOP_SHARE * len(documents.training), _NEVER_STOPPED) if drop_common else math.inf
-    lsa = Lsa.of(documents.bags.counts[documents.training], MAX_RANK, max_df)
+    training = documents.bags.counts[documents.training]
+    frequencies = document_frequencies(training)
+    if not frequencies[frequencies <= max_df].any():  # a user's texts may have nothing but common words
+        max_df = math.inf
+    lsa = Lsa.of(training, MAX_RANK, max_df)
     yield "indexes", {scheme: Index.of(documents.bags.counts, scheme) for scheme in SCHEMES}
     yield "lsa", lsa
     yield "lsa-points", lsa.project(documents.bags.counts)

@@ -28,8 +28,8 @@ from engine.sequences.baum_welch import History, Iteration, baum_welch, random_m
 from engine.sequences.hmm import Hmm, pair_counts, shares
 from engine.sequences.sentences import Text
 from engine.sequences.trellis import fill_trellis
-from engine.text.tokens import sentences_by_line
 from engine.text.vocabulary import WordScore
+from engine.text.wrapping import sentences_of_text
 
 MAX_TOKENS, MAX_SENTENCE, OTHER_STARTS, TOP_WORDS, SHOWN_SENTENCES = 300, 15, 4, 6, 6
 _RANDOM, _TABLES, _TREEBANK = (("mode", mode) for mode in ("random", "tables", "treebank"))
@@ -123,7 +123,7 @@ def run(inputs: Inputs, source: Source) -> Result:
 
 
 def _read_text(typed: str) -> Text:
-    sentences = list(filter(None, sentences_by_line(typed)))
+    sentences = list(filter(None, sentences_of_text(typed)))
     if not 2 <= sum(map(len, sentences)) <= MAX_TOKENS or max(map(len, sentences)) > MAX_SENTENCE:
         raise Problem(
             "Give from 2 to %(limit)s words in all, with up to %(each)s on a line.",

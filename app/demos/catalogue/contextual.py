@@ -13,6 +13,7 @@ from app.demos.source import Source
 from engine.arrays import Floats
 from engine.neural.transformer import Activations
 from engine.neural.wordpiece import wordpiece
+from engine.text.wrapping import lines_or_sentences
 from engine.vectors.space import unit
 
 MOST_SENTENCES, MOST_ANSWERS, MOST_PIECES = 4, 6, 40
@@ -129,7 +130,7 @@ def _rank_answers(inputs: Inputs, source: Source) -> AnswersResult:
 
 
 def _lines(text: str, most: int, name: str) -> list[str]:
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = lines_or_sentences(text)
     if not 2 <= len(lines) <= most:
         raise Problem("Type from %(least)s to %(most)s lines.", least=2, most=most).at(name)
     return lines

@@ -16,7 +16,7 @@ from engine.ngrams.counts import MAX_ORDER
 from engine.ngrams.smoothing import METHODS, Method, Smoother, bits, perplexity
 from engine.ngrams.tallies import in_vocabulary, tally_text
 from engine.text.corpus import END_ID, START_ID, UNKNOWN_ID, Corpus
-from engine.text.tokens import sentences_by_line
+from engine.text.wrapping import sentences_of_text
 
 SHOWN_TOKENS = 80
 
@@ -25,7 +25,12 @@ SHOWN_TOKENS = 80
 class Inputs:
     test: Annotated[
         str,
-        Lines(Message("Test text"), 100_000, follows_data=True, hint=Message("A sentence on each line.")),
+        Lines(
+            Message("Test text"),
+            100_000,
+            follows_data=True,
+            hint=Message("Paragraphs, or a sentence on each line."),
+        ),
     ] = ""
     order: Annotated[int, Whole(Message("Order"), 1, MAX_ORDER)] = 3
     smoothing: Annotated[Method, Choice(Message("Smoothing"), dict(METHOD_NAMES.items()))] = "kn"
@@ -99,7 +104,7 @@ def run(inputs: Inputs, source: Source) -> Result:
 def _read(text: str, *, tokenized: bool) -> Corpus:
     if tokenized:
         return Corpus.of_tokenised([text.encode(errors="replace")])
-    return Corpus.of(sentences_by_line(text))
+    return Corpus.of(sentences_of_text(text))
 
 
 def suggest(source: Source) -> Values:

@@ -72,6 +72,8 @@ def run(inputs: Inputs, source: Source) -> Result:
     words = Counter(
         known_words(inputs.query, lambda word: vectors.vocabulary.find(word) is not None, source, "query")
     )
+    for word in words:
+        source.word_id(vectors.vocabulary, word, "query")  # which notes a spelling that differs
     query = mean_of(list(words), np.array([count * weight(word) for word, count in words.items()]), vectors)
     portions, towards = shares(bags.counts, weights), table @ unit(query.vector)
     lengths = np.maximum(np.linalg.norm(portions @ table, axis=1), 1e-9)

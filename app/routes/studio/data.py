@@ -1,5 +1,7 @@
 """The catalogue of data sets, and adding to it."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, get_args
 
 from fastapi import APIRouter
@@ -9,14 +11,17 @@ from starlette.datastructures import FormData
 from app.core.addresses import Url
 from app.core.errors import NotFound, Problem
 from app.core.translations import LANGUAGES
-from app.data.build import describe_upload, remove_upload
-from app.data.catalogue import UploadKind, shipped_data_sets
-from app.data.incoming import put_aside
+from app.data.build import describe_again, describe_upload, remove_upload
+from app.data.catalogue import DataSet, Layout, UploadKind, all_data_sets, shipped_data_sets, upload_folder
+from app.data.incoming import put_aside, waiting_file
 from app.data.jobs import job_key, request_build, status_of
+from app.data.own_text import first_table, question_about, text_column_of
+from app.data.previews import preview_of
 from app.data.upload_jobs import forget_upload, request_upload, uploads_under_way
 from app.web.dependencies import (
     Context,
     DataLibrary,
+    Form,
     Jobs,
     SiteSettings,
 )
@@ -34,9 +39,13 @@ def catalogue(context: Context, library: DataLibrary, jobs: Jobs, settings: Site
         data_sets.values(), key=lambda found: (found.origin != "upload", found.origin == "teaching")
     )
     rows = [(data_set, status_of(data_set, settings, shelf, jobs)) for data_set in own_first]
-    if context.wants_fragment:
-        return context.html(context.macros("studio/data_sets.html").data_sets(rows))
-    return context.page("studio/data.html", rows=rows)
+    previews = {
+        data_set.name: preview_of(shelf, data_set)
+        for data_set in own_first
+        if data_set.origin == "upload" and shelf.is_ready(data_set)
+    }
+    listed = context.macros("studio/data_sets.html").data_sets(rows, previews, shelf.data_sets)
+    return context.html(listed) if context.wants_fragment else context.page("studio/data.html", listed=listed)
 
 
 @router.post(Url.DATA_SETS)
@@ -53,10 +62,48 @@ def upload(
     if kind not in get_args(UploadKind) or language not in LANGUAGES:
         raise NotFound
     data_set = describe_upload(name, kind, language, tokenized="tokenized" in form and kind == "corpus")
-    job = jobs.find(job_key(name))
-    if name in library.shelf().data_sets or (job and job.active):
-        raise Problem("The name “%(name)s” is in use. Choose another.", name=name).at("name")
-    request_upload(jobs, data_set, put_aside(settings, file_in(form)))
+    _refuse_if_in_use(name, library, jobs)
+    token = put_aside(settings, file_in(form))
+    table = first_table(data_set, waiting_file(settings, token))
+    if table and question_about(data_set, table):
+        tokenized = "on" * data_set.tokenized
+        return context.go_to(Url.READ_DATA_SET, name, file=token, language=language, tokenized=tokenized)
+    request_upload(jobs, data_set, token)
+    return context.go_to(Url.DATA_SETS)
+
+
+@router.get(Url.READ_DATA_SET)
+def reading(name: str, context: Context, settings: SiteSettings, asked: Form) -> Response:
+    """The question about a table that has just been uploaded, or the choices for a file that is kept."""
+    kept, path = _kept_or_waiting(settings, name, asked)
+    data_set = kept or _described(name, "corpus", asked)
+    table = first_table(data_set.model_copy(update={"layout": "auto"}), path)
+    is_known = table and table.sample and not question_about(data_set, table)
+    return context.page(
+        "studio/data_reading.html",
+        data_set=data_set,
+        table=table,
+        text_column=table and is_known and text_column_of(data_set, table),
+        file=asked["file"],
+    )
+
+
+@router.post(Url.READ_DATA_SET)
+def read_so(
+    name: str, context: Context, library: DataLibrary, jobs: Jobs, settings: SiteSettings, form: Form
+) -> Response:
+    kept, path = _kept_or_waiting(settings, name, form)
+    data_set = _described(name, "vectors" if kept and kept.kind == "vectors" else "corpus", form)
+    if (table := first_table(data_set, path)) and (question := question_about(data_set, table)):
+        raise question.at("text_column")
+    if not kept:
+        _refuse_if_in_use(name, library, jobs)
+        request_upload(jobs, data_set, form["file"])
+    elif (job := jobs.find(job_key(name))) and job.active:
+        raise Problem("It is being built. Wait until that has ended.")
+    else:
+        describe_again(settings, data_set)
+        request_build(jobs, name)
     return context.go_to(Url.DATA_SETS)
 
 
@@ -85,3 +132,38 @@ def remove(name: str, context: Context, library: DataLibrary, jobs: Jobs, settin
     if (data_set := library.shelf().data_sets.get(name)) and data_set.origin == "upload":
         remove_upload(settings, data_set)
     return context.go_to(Url.DATA_SETS)
+
+
+def _refuse_if_in_use(name: str, library: DataLibrary, jobs: Jobs) -> None:
+    job = jobs.find(job_key(name))
+    if name in library.shelf().data_sets or (job and job.active):
+        raise Problem("The name “%(name)s” is in use. Choose another.", name=name).at("name")
+
+
+def _kept_or_waiting(
+    settings: SiteSettings, name: str, sent: Mapping[str, str]
+) -> tuple[DataSet | None, Path]:
+    if sent.get("file"):
+        return None, waiting_file(settings, sent["file"])
+    kept = all_data_sets(settings).get(name)
+    if kept is None or kept.origin != "upload":
+        raise NotFound
+    return kept, upload_folder(settings, name) / kept.paths[0]
+
+
+def _described(name: str, kind: UploadKind, sent: Mapping[str, str]) -> DataSet:
+    """A chosen column comes as `column:NAME`, so that no name can be taken for another choice."""
+    language: Any = sent.get("language")
+    layout: Any = sent.get("layout", "auto")
+    if language not in LANGUAGES or layout not in get_args(Layout):
+        raise NotFound
+    text, label = (sent.get(key, "") if layout == "auto" else "" for key in ("text_column", "label_column"))
+    return describe_upload(
+        name,
+        kind,
+        language,
+        tokenized="tokenized" in sent and kind == "corpus",
+        layout=layout,
+        text_column=text.removeprefix("column:") or None,
+        label_column="" if label == "none" else label.removeprefix("column:") or None,
+    )

@@ -1,3 +1,4 @@
+import io
 import sys
 
 import pytest
@@ -114,3 +115,28 @@ def test_a_refused_file_leaves_nothing(sullam, tmp_path, online_settings, argume
     (tmp_path / "page.txt").write_text("<html>")
     status, printed = sullam(f"data add mine {arguments}")
     assert (status, message in printed, kept(online_settings)) == (expected, True, [])
+
+
+def test_add_shows_what_it_read_and_warns_of_the_other_language(sullam, tmp_path):
+    (tmp_path / "table").write_text("id,text\n1,قرأ الطالب. نعم", "utf-8")
+    status, printed = sullam("data add mine table --kind corpus --language en")
+    assert status == 0
+    assert "as they were read:\n  قرأ الطالب\n  نعم\nThe text is the column “text”." in printed
+    assert "Warning: The file seems to be in Arabic" in printed
+
+
+def test_add_asks_for_an_unclear_column(sullam, tmp_path, monkeypatch, online_settings):
+    (tmp_path / "table").write_text("en,fr\nthe cat sat down,le chat est assis")
+    command = "data add mine table --kind corpus --language en"
+    status, printed = sullam(command)
+    assert (status, "en · fr" in printed, "--text-column" in printed, kept(online_settings)) == (
+        1,
+        True,
+        True,
+        [],
+    )
+    assert "  the cat sat down\n" in sullam(f"{command} --text-column en")[1]
+
+    monkeypatch.setattr(sys, "stdin", typed := io.StringIO("third\n2\n"))
+    typed.isatty = lambda: True
+    assert "as they were read:\n  le chat est assis\n" in sullam(f"{command} --replace")[1]

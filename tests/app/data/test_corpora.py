@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from app.core.errors import Problem
 from app.core.settings import Settings
-from app.data import sources
+from app.data import own_text, sources
 from app.data.build import describe_upload, make_usable
 from app.data.catalogue import shipped_data_sets
 from app.data.library import Library, pasted_corpus
@@ -61,7 +61,7 @@ def read(tmp_path):
     def sentences(content, language="ar", *, tokenized=False, between=" "):
         (file := tmp_path / "file").write_bytes(content)
         data_set = describe_upload("mine", "corpus", language, tokenized=tokenized)
-        corpus = sources.corpus(data_set, [file], lambda _: None)
+        corpus, _ = sources.corpus(data_set, [file], lambda _: None)
         lines = " ".join(corpus.vocabulary.words(corpus.tokens)).replace("<s>", "").split("</s>")
         return [between.join(line.split()) for line in lines[:-1]]
 
@@ -108,7 +108,7 @@ def test_refusals(read, case):
     "content", [gzip.compress(b"a " * 500_001), zipped({"1": b"a " * 300_000, "2": b"a " * 300_000})], ids=len
 )
 def test_the_size_limit_is_on_all_the_unpacked_text(read, monkeypatch, content):
-    monkeypatch.setattr(sources, "MAX_CORPUS_BYTES", 10**6)
+    monkeypatch.setattr(own_text, "MAX_CORPUS_BYTES", 10**6)
     with pytest.raises(Problem, match="larger than 1 MB"):
         read(content)
 
@@ -117,9 +117,10 @@ def test_pasted_text_may_hold_half_a_surrogate_pair():
     assert pasted_corpus("a \ud83d b").corpus.word_count == 2
 
 
-def test_sotu_begins_with_washington():
-    first = islice(sources.sentences(shipped_data_sets()["sotu"], [], lambda _: None), 3)
-    assert "i embrace with great satisfaction the opportunity" in " ".join(map(" ".join, first))
+def test_sotu_begins_with_washington(sotu_shelf):
+    corpus = sotu_shelf.corpus(shipped_data_sets()["sotu"]).corpus
+    opening = " ".join(corpus.vocabulary.words(corpus.tokens[:40]))
+    assert "i embrace with great satisfaction the opportunity" in opening
 
 
 @pytest.fixture(scope="module")

@@ -25,7 +25,7 @@ CONTENT = random.Random(0).randbytes(10_000)
 
 
 class Handler(BaseHTTPRequestHandler):
-    """Each request takes the next of the server's `turns`, and gets all that it asks for when none is left."""
+    """Each request takes the next of the server's `turns`, and is served in full when none is left."""
 
     def do_GET(self):
         self.start = int(self.headers.get("Range", "bytes=0-")[6:-1])
