@@ -79,10 +79,10 @@ def test_a_heading_stays_apart_and_a_title_keeps_its_name():
 def test_a_typesetters_hyphens_are_taken_out():
     page = (
         "A model of language gives a number to each of the sen-\n"
-        "tences. It is well known that it will fill in little, illicit, well-\n"
-        "known lists. Women and men who mumble more may\n"
-        "make many more of them, as a common smooth-\n"
-        "ing method shows for many of the Romans' pre-\n"
+        "tences. It is well known that it will fill in little well-\n"
+        "known lists. Women and men who mumble much more may\n"
+        "make many more of them, as a most common smooth-\n"
+        "ing method shows for very many of the Romans' pre-\n"
         "and post-war texts."
     )
     assert {"sentences", "well-known", "smoothing", "pre"} <= set(tokenise(unwrapped(page)))
