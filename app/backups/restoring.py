@@ -42,10 +42,7 @@ def restore_backup(settings: Settings, backup: Path, *, force: bool) -> Path | N
         raise Problem("Stop every server of this site before you restore it.")
     # Every file is closed before it is moved or deleted, as Windows requires.
     with tempfile.TemporaryDirectory(dir=settings.folder("scratch")) as scratch, ExitStack() as closing:
-        source, staged = (
-            connect(Path(scratch, DATABASE)),
-            Path(f"{target.url.database}.restoring"),
-        )
+        source, staged = connect(Path(scratch, DATABASE)), Path(f"{target.url.database}.restoring")
         closing.callback(source.dispose)
         closing.callback(target.dispose)
         _unpack(backup, Path(scratch), source)

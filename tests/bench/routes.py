@@ -204,10 +204,16 @@ def _administer(owner, colleague, language, name):
     _submit(owner, owner.get(f"{studio}/inbox"), "form[action*='/inbox/']")
     fields = {"name": "own", "kind": "corpus", "language": language}
     owner.post(f"{studio}/data", data=fields, files={"file": ("a.txt", "one two three")})
-    while soup(owner.get(f"{studio}/data")).select(".rows progress"):
-        time.sleep(0.5)
+    _wait_for_builds(owner, studio)
+    _submit(owner, owner.get(f"{studio}/data/own/reading"), "form.data-reading")
+    _wait_for_builds(owner, studio)
     for action in ("sotu/fetch", "own/remove"):
         owner.post(f"{studio}/data/{action}")
+
+
+def _wait_for_builds(owner, studio):
+    while soup(owner.get(f"{studio}/data")).select(".rows progress"):
+        time.sleep(0.5)
 
 
 def _any_answer(form):

@@ -275,7 +275,10 @@ def _people(response):
 
 
 def _data_sets(response):
-    return sorted(row for row in _rows(response) if "Added here" in row)
+    page = soup(response)
+    for added_since in page.select(".data-preview, a[href$='/reading']"):
+        added_since.decompose()
+    return sorted(row for row in _texts(page, "main .rows > li") if "Added here" in row)
 
 
 def _file(response):
