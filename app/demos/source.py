@@ -69,7 +69,7 @@ class Source:
     def note_spelling(self, typed: str, found: str) -> None:
         if normalise(typed) != normalise(found):
             note = Message(
-                "%(data)s spells “%(typed)s” as “%(found)s”.", data=self.name, typed=typed, found=found
+                "%(data)s spells “%(typed)s” as “%(found)s”.", data=self.title, typed=typed, found=found
             )
             if note.to_json() not in map(Message.to_json, self.notes):
                 self.notes.append(note)

@@ -157,7 +157,7 @@ def test_the_normalised_vectors_case(case, typed, kept):
         for word in (typed, kept)
     )
     assert repr(ordinary.result) == repr(plain.result) != "None"
-    assert (said(ordinary.source.notes), plain.source.notes) == (f"mine spells “{typed}” as “{kept}”.", [])
+    assert (said(ordinary.source.notes), plain.source.notes) == (f"“mine” spells “{typed}” as “{kept}”.", [])
     assert "normalised" in said(preview_of(shelf, shelf.data_sets["mine"]).notes)
 
 
