@@ -108,7 +108,10 @@ class Results:
             question = questions.get(subject)
             if question and kind_of(question.document).marked_by == "key":
                 wrong = [it for it in question.document.answers if it.id in picked.split() and it.weight <= 0]
-                counts.update({(question, it): students for it in wrong} or {(question, None): students})
+                for option in wrong:
+                    counts[question, option] += students
+                if not wrong:
+                    counts[question, None] += students
         return [(*answer, students) for answer, students in counts.most_common()]
 
     def first_tries(self, members: Sequence[Member | Leaver], question_ids: Sequence[str]) -> Floats:
