@@ -7,7 +7,7 @@ Each module in `kinds/` has a subclass, and ends in `KIND = ...`. Its templates 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal, Protocol
 
-from app.assessment.grading import FULL_MARKS, MAX_SHORT_ANSWER, Grade, StudentResponse
+from app.assessment.grading import FULL_MARKS, MAX_SHORT_ANSWER, Grade, StudentResponse, chosen_options
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.documents import Option, QuestionDocument
 from app.course.findings import EMPTY, Finding
@@ -108,8 +108,16 @@ class Kind:
     def carried_over(
         self, response: StudentResponse, asked: QuestionDocument, corrected: QuestionDocument
     ) -> StudentResponse:
-        """The response as it would have been given to the corrected question."""
-        return response
+        """The response as it would have been given to the corrected question.
+
+        A key can be corrected by moving texts between options, and then a pick follows its text.
+        """
+
+        def successor(picked: Option) -> str:
+            holders = [it.id for it in corrected.answers if it.text.agrees_with(picked.text)]
+            return holders[0] if holders and picked.id not in holders else picked.id
+
+        return response.model_copy(update={"chosen": tuple(map(successor, chosen_options(asked, response)))})
 
 
 class TypedKind(Kind):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict
 
-from app.core.translations import Language, other_language
+from app.core.translations import LANGUAGES, Language, other_language
 from app.text.differences import Run, word_runs
 
 
@@ -34,6 +34,11 @@ class Text(Document):
 
     def best(self, wanted: Language) -> str:
         return self[self.language_for(wanted)]
+
+    def agrees_with(self, other: "Text") -> bool:
+        """The same words, though one of the two may lack a translation."""
+        shared = [own for own in LANGUAGES if self[own] and other[own]]
+        return bool(shared) and all(self[own] == other[own] for own in shared)
 
     def matched_by(self, language: Language) -> str | None:
         """The other language's older text, if this language is out of date."""

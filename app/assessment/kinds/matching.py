@@ -60,15 +60,20 @@ class Matching(Kind):
         self, response: StudentResponse, asked: QuestionDocument, corrected: QuestionDocument
     ) -> StudentResponse:
         """A correction moves matches between options, so a pick follows its text and not its id."""
+        offered = _one_for_each_match(corrected)
+        reworded = [it for it in offered if not any(it.match.agrees_with(old.match) for old in asked.answers)]
 
         def successor(picked: Option) -> str:
+            """Empty for a match that was taken out: it must not pass for another that the student saw."""
+
             def likeness(option: Option) -> tuple[float, bool]:
                 shared = (own for own in LANGUAGES if option.match[own] and picked.match[own])
                 ratios = (fuzz.ratio(option.match[own], picked.match[own]) for own in shared)
                 return max(ratios, default=0), option.id == picked.id
 
-            best = max(_one_for_each_match(corrected), key=likeness, default=picked)
-            return best.id
+            unchanged = [it for it in offered if it.match.agrees_with(picked.match)]
+            best = max(unchanged or reworded, key=likeness, default=None)
+            return best.id if best else ""
 
         successors = {option.id: successor(option) for option in asked.answers}
         return StudentResponse(matches={prompt: successors[it] for prompt, it in response.matches.items()})

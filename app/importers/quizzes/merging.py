@@ -52,10 +52,10 @@ def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Option, ...]
         if (partner := partners.get(answer.id)) is None:
             answers.append(answer.model_copy(update={"id": new_id("answer")}))
             continue
-        kept = {
-            name: _text(getattr(partner, name), getattr(answer, name))
-            for name in ("text", "match", "feedback")
-        }
+        kept = {name: _text(getattr(partner, name), getattr(answer, name)) for name in ("text", "feedback")}
+        # A corrected key moves a match to another row, and its translation must go with it.
+        holders = (it for it in (partner, *old.answers) if it.match.agrees_with(answer.match))
+        kept["match"] = _text(next(holders, partner).match, answer.match)
         diagnosis = {
             name: getattr(answer, name) or getattr(partner, name) for name in ("misconception", "teaches")
         }
@@ -72,7 +72,12 @@ def _likeness(old: Option, new: Option, question: QuestionDocument) -> float:
     if question.kind == "numeric":
         return 100 if old.value == new.value else _A_CORRECTION * (old.weight == new.weight == 1)
     pairs = [(old.text[of] + old.match[of], new.text[of] + new.match[of]) for of in LANGUAGES]
-    return max((fuzz.ratio(before, after) for before, after in pairs if after), default=0)
+    whole = max((fuzz.ratio(before, after) for before, after in pairs if after), default=0)
+    if question.kind == "matching" and (old.text or new.text):
+        # A row is known by its text, since its match is the key, which may be what was corrected.
+        texts = (fuzz.ratio(old.text[of], new.text[of]) for of in LANGUAGES if new.text[of])
+        return max([*texts, min(whole, _A_CORRECTION)])
+    return whole
 
 
 def _same_marking(old: QuestionDocument, new: QuestionDocument, partners: dict[str, Option]) -> bool:
