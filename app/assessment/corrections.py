@@ -13,11 +13,12 @@ from sqlalchemy.orm import Session
 
 from app.assessment.grading import Grade, StudentResponse
 from app.assessment.marks import COUNTS, answers_with_marks, mark_values
-from app.assessment.models import Answer, Correction, Mark
+from app.assessment.models import Answer, Assignment, Correction, Mark
 from app.assessment.registry import kind_of
 from app.assessment.wording import asks_the_same, looks_like_a_typo_fix
+from app.core.clock import now
 from app.course.documents import QuestionDocument
-from app.course.models import Revision
+from app.course.models import Item, Revision
 from app.course.texts import without_flags
 
 _DRAFT = 2**31  # stands for the id of a revision that is not published yet
@@ -51,10 +52,12 @@ class Remarking:
     is_certain: bool
     was_declined: bool
     changes: list[Change]
+    awaits_answers: bool  # the keys differ, and a class may still answer the earlier wording
 
     def needs_a_decision(self, declined_too: bool) -> bool:
         is_open = declined_too or not self.was_declined
-        return not self.is_certain and is_open and any(change.gain for change in self.changes)
+        matters = self.awaits_answers or any(change.gain for change in self.changes)
+        return not self.is_certain and is_open and matters
 
 
 @dataclass
@@ -74,6 +77,10 @@ class Effect:
     @property
     def total(self) -> int:
         return self.raised + self.lowered
+
+    @property
+    def awaits_answers(self) -> bool:
+        return any(it.awaits_answers for it in self.remarkings)
 
     @property
     def before(self) -> QuestionDocument:
@@ -177,7 +184,23 @@ def _remarkings(session: Session, revisions: list[Key]) -> Iterator[Remarking]:
         for key, is_certain in targets:
             is_rekeyed = _marking_part(in_force.document) != _marking_part(key.document)
             changes = list(_changes(session, asked, key)) if is_rekeyed else []
-            yield Remarking(asked, in_force, key, is_certain, was_declined, changes)
+            awaits_answers = is_rekeyed and _is_before_a_class(session, asked, asked is revisions[-2])
+            yield Remarking(asked, in_force, key, is_certain, was_declined, changes, awaits_answers)
+
+
+def _is_before_a_class(session: Session, asked: Key, is_on_screens: bool) -> bool:
+    """In an open quiz, whoever has answered a wording keeps it for their further tries."""
+    still_open = (
+        select(Assignment.id)
+        .join(Item, (Item.parent_id == Assignment.page_id) & (Item.course_id == Assignment.course_id))
+        .join(Revision, (Revision.item_id == Item.id) & (Revision.course_id == Item.course_id))
+        .where(Revision.id == asked.revision_id, Assignment.due_at > now())
+    )
+    if not is_on_screens:
+        still_open = still_open.join(
+            Answer, (Answer.assignment_id == Assignment.id) & (Answer.revision_id == Revision.id)
+        )
+    return session.scalar(still_open.limit(1)) is not None
 
 
 def _marking_part(question: QuestionDocument) -> object:

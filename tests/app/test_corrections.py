@@ -12,8 +12,12 @@ from app.assessment.models import Answer, Mark
 from app.assessment.registry import kinds
 from app.assessment.wording import asks_the_same, looks_like_a_typo_fix
 from app.course.documents import Option, QuestionDocument
+from app.course.texts import map_texts
+from app.importers.quizzes.merging import merged
+from app.importers.quizzes.reading import read_quiz
 from app.studio.archives import zipped
 from app.text.bilingual import Text
+from tests.classes import Quiz
 from tests.pages import HTMX, filled, opened, soup, succeeded, words
 from tests.sites import sullam
 from tests.studio import Editor, confirm, create, publish, publish_after_review
@@ -132,6 +136,28 @@ def test_a_form_that_was_on_screen_during_the_correction_gets_the_corrected_key(
     assert question.marks() == [0, 100, 100]
 
 
+def test_a_key_that_is_corrected_by_swapping_the_options_texts_goes_by_the_texts(question):
+    question.publish({"answers.0.text.en": "option 1", "answers.1.text.en": "option 0"}, same="yes")
+    assert question.marks() == [0, 100]
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+def test_an_open_quiz_needs_the_decision_even_if_no_mark_changes_yet(class_, has_answered):
+    quiz = Quiz(class_)
+    editor = Editor(class_.teacher, quiz.question)
+    if has_answered:
+        succeeded(quiz.send("1"))
+    editor.save({"prompt.en": "Quaggas?"} | ({} if has_answered else {"answers.0.value": "7"}))
+    if has_answered:
+        assert not publish(class_.teacher, quiz.page).url.path.endswith("/changes")
+        Editor(class_.teacher, quiz.question).save({"answers.0.value": "7"})
+    review = soup(publish(class_.teacher, quiz.page))
+    assert "answers that are yet to come" in words(review.select_one(".marks"))
+    confirm(class_.teacher, review, same="yes")
+    succeeded(quiz.send("7"))
+    assert list(quiz.download(f"?quiz={quiz.page}")[0].values())[-1] == "1.0"
+
+
 def test_an_exams_report_and_score_follow_whether_it_is_running_or_over(question, new_client):
     def sit(client, exam_id):
         paper = client.post("/en/exam/", data={"id": exam_id * 24, "minutes": "10", "page": question.page})
@@ -207,6 +233,29 @@ def test_a_corrected_matching_goes_by_the_matches_that_were_picked(as_shown):
 
     assert (score("bac"), score("abc")) == (1, pytest.approx(1 / 3))
     assert asks_the_same(asked, corrected) == (as_shown == "noun")
+
+
+def test_a_pick_of_a_match_that_was_taken_out_does_not_pass_for_a_like_one():
+    kind, corrected = kinds()["matching"], pairs("noun", "verb", "particle")
+    distractor = Option(id="d", match=Text(en="adverb"))
+    asked = corrected.model_copy(update={"answers": (*corrected.answers, distractor)})
+    response = kind.carried_over(StudentResponse(matches={"a": "a", "b": "d", "c": "c"}), asked, corrected)
+    assert kind.grade(corrected, response).score == pytest.approx(2 / 3)
+
+
+def test_a_file_with_corrected_pairs_keeps_each_rows_id_and_each_matchs_translation():
+    def from_file(*matches):
+        gift = " ".join(f"={word} -> {it}" for word, it in zip(("cat", "run", "in"), matches, strict=True))
+        return read_quiz(f"Match. {{{gift}}}".encode(), "en").questions[0].document
+
+    arabic = {"cat": "قطة", "run": "يجري", "verb": "فعل", "noun": "اسم"}
+    old = map_texts(
+        from_file("verb", "noun", "particle"), lambda _, it: Text(en=it.en, ar=arabic.get(it.en, ""))
+    )
+    new = merged(old, from_file("noun", "verb", "particle"))
+    assert [(it.id, it.text) for it in new.answers] == [(it.id, it.text) for it in old.answers]
+    assert [it.match for it in new.answers[:2]] == [Text(en="noun", ar="اسم"), Text(en="verb", ar="فعل")]
+    assert asks_the_same(old, new)
 
 
 @pytest.mark.parametrize(
