@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 
 from app.backups import tables  # noqa: F401 (personal data is found through every table)
 from app.core.logs import configure_logging
@@ -30,6 +29,7 @@ from app.routes import (
     studio,
     study,
 )
+from app.web.compression import CompressionMiddleware
 from app.web.errors import install_error_handlers
 from app.web.middleware import SecurityMiddleware
 from app.web.state import ApplicationState
@@ -49,7 +49,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
     for part in (reading, lab, questions, exercises, study, search, site, accounts, reports, studio, classes):
         app.include_router(part.router)
     install_error_handlers(app)
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(CompressionMiddleware)
     app.add_middleware(SecurityMiddleware, settings=settings, bound_host=bound_host)
     return app
 

@@ -13,10 +13,12 @@ from sqlalchemy.orm import Session
 
 from app.assessment.grading import Grade, StudentResponse
 from app.assessment.marks import COUNTS, answers_with_marks, mark_values
-from app.assessment.models import Answer, Assignment, Correction, Mark
+from app.assessment.models import Answer, Assignment, Correction, Exam, Mark
 from app.assessment.registry import kind_of
+from app.assessment.subjects import question_subject
 from app.assessment.wording import asks_the_same, looks_like_a_typo_fix
 from app.core.clock import now
+from app.core.errors import Problem
 from app.course.documents import QuestionDocument
 from app.course.models import Item, Revision
 from app.course.texts import without_flags
@@ -52,7 +54,7 @@ class Remarking:
     is_certain: bool
     was_declined: bool
     changes: list[Change]
-    awaits_answers: bool  # the keys differ, and a class may still answer the earlier wording
+    awaits_answers: bool  # the keys differ, and someone may still answer the earlier wording
 
     def needs_a_decision(self, declined_too: bool) -> bool:
         is_open = declined_too or not self.was_declined
@@ -179,12 +181,19 @@ def _remarkings(session: Session, revisions: list[Key]) -> Iterator[Remarking]:
         ]
         was_declined = bool(correction and correction.is_final)
         targets = [(same[-1], True)] if same else []
-        if later and newest not in same and newest.document.kind == asked.document.kind:
+        if later and newest not in same and kind_of(newest.document).marked_by == "key":
             targets.append((newest, False))
         for key, is_certain in targets:
             is_rekeyed = _marking_part(in_force.document) != _marking_part(key.document)
             changes = list(_changes(session, asked, key)) if is_rekeyed else []
-            awaits_answers = is_rekeyed and _is_before_a_class(session, asked, asked is revisions[-2])
+            awaits_answers = (
+                is_rekeyed
+                and key.document.kind == asked.document.kind
+                and (
+                    _is_before_a_class(session, asked, asked is revisions[-2])
+                    or _is_in_a_running_exam(session, asked)
+                )
+            )
             yield Remarking(asked, in_force, key, is_certain, was_declined, changes, awaits_answers)
 
 
@@ -203,6 +212,13 @@ def _is_before_a_class(session: Session, asked: Key, is_on_screens: bool) -> boo
     return session.scalar(still_open.limit(1)) is not None
 
 
+def _is_in_a_running_exam(session: Session, asked: Key) -> bool:
+    revision = session.get_one(Revision, asked.revision_id)
+    ticket = Exam.paper[(question_subject(revision.item_id), "ticket")].as_string()
+    running = select(Exam.id).filter_by(course_id=revision.course_id, finished_at=None)
+    return session.scalar(running.where(ticket.startswith(f"{revision.id}.")).limit(1)) is not None
+
+
 def _marking_part(question: QuestionDocument) -> object:
     unmarked = {
         "prompt": True,
@@ -214,14 +230,29 @@ def _marking_part(question: QuestionDocument) -> object:
 
 
 def _changes(session: Session, asked: Key, key: Key) -> Iterator[Change]:
-    kind = kind_of(asked.document)
-    grades: dict[str, Grade] = {}  # a class gives few different responses
+    grades: dict[str, Grade | None] = {}  # a class gives few different responses
     theirs = answers_with_marks().add_columns(COUNTS)
     theirs = theirs.where(Answer.revision_id == asked.revision_id, Mark.marked_by == "key")
     for answer, mark, counts in session.execute(theirs):
         if (said := repr(answer.response)) not in grades:
-            response = StudentResponse.model_validate(answer.response)
-            grades[said] = kind.grade(key.document, kind.carried_over(response, asked.document, key.document))
+            grades[said] = _regraded(
+                StudentResponse.model_validate(answer.response), asked.document, key.document
+            )
         grade = grades[said]
-        if (grade.score, grade.picked, grade.misconception) != (mark.score, mark.picked, mark.misconception):
+        if grade and (grade.score, grade.picked, grade.misconception) != (
+            mark.score,
+            mark.picked,
+            mark.misconception,
+        ):
             yield Change(answer, mark, grade, counts)
+
+
+def _regraded(response: StudentResponse, asked: QuestionDocument, key: QuestionDocument) -> Grade | None:
+    """None if the question has become a kind that could not have been given this response."""
+    response = kind_of(asked).carried_over(response, asked, key)
+    try:
+        if key.kind != asked.kind:
+            kind_of(key).check(key, response)
+    except Problem:
+        return None
+    return kind_of(key).grade(key, response)

@@ -1,7 +1,8 @@
 """What a learner knows, from one row for each thing that they have tried."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Set
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, case, func, select
@@ -31,10 +32,15 @@ _ANSWERED = select(
 ).where(_THEIRS, Memory.subject > QUESTIONS.rstrip("."))  # the other subjects sort before these
 
 
+@lru_cache(200)
+def _questions_on(page: Page) -> frozenset[str]:
+    return frozenset(question_subject(question.id) for question in page.questions)
+
+
 class Ticks:
     """The subjects that a learner has tried and solved: all that a page of the course needs to know."""
 
-    def __init__(self, tried: Container[str] = (), solved: Container[str] = ()) -> None:
+    def __init__(self, tried: Set[str] = frozenset(), solved: Container[str] = ()) -> None:
         self.tried, self.solved = tried, solved
 
     def is_right(self, question: Question) -> bool:
@@ -47,13 +53,16 @@ class Ticks:
         return sum(map(self.is_right, page.questions))
 
     def is_done(self, page: Page) -> bool:
-        return bool(page.questions) and all(question_subject(q.id) in self.tried for q in page.questions)
+        return bool(page.questions) and self.tried >= _questions_on(page)
 
 
 class Progress(Ticks):
     def __init__(self, course: PublishedCourse, standings: Mapping[str, Standing]) -> None:
-        super().__init__(standings, {key for key, it in standings.items() if it.best_score >= FULL_MARKS})
+        super().__init__(
+            standings.keys(), {key for key, it in standings.items() if it.best_score >= FULL_MARKS}
+        )
         self.course, self.standings = course, standings
+        self._mastery: dict[Page, float] = {}  # a plan asks for each many times
 
     def is_begun(self, page: Page) -> bool:
         return any(key in self.standings for key in marked_subjects_by_page(self.course)[page.id])
@@ -65,10 +74,11 @@ class Progress(Ticks):
 
     def mastery(self, page: Page) -> float:
         """The mean of the latest first tries, over all the page's questions and exercises, tried or not."""
-        keys = marked_subjects_by_page(self.course)[page.id]
-        return sum(self.standings[key].last_score for key in keys if key in self.standings) / max(
-            len(keys), 1
-        )
+        if page not in self._mastery:
+            subjects = marked_subjects_by_page(self.course)[page.id]
+            scores = (self.standings[it].last_score for it in subjects if it in self.standings)
+            self._mastery[page] = sum(scores) / max(len(subjects), 1)
+        return self._mastery[page]
 
     def missed(self) -> list[str]:
         items = study_items(self.course)
@@ -100,7 +110,7 @@ def progress_of(session: Session, course: PublishedCourse, learner_id: int | Non
         if learner_id
         else ()
     )
-    return Progress(course, {key: Standing(*rest) for key, *rest in rows})
+    return Progress(course, {row[0]: Standing._make(row[1:]) for row in rows})
 
 
 def ticks_of(session: Session, course_id: int, learner_id: int | None) -> Ticks:

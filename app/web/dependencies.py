@@ -64,8 +64,10 @@ def _course(context: Context) -> PublishedCourse:
 
 def _learner_id(context: Context) -> int | None:
     """None for a guest who has stored nothing yet."""
-    with context.state.database.reading() as session:
-        return context.identity.find(session)
+    if account := context.account:
+        return account.learner_id
+    with context.state.database.engine.connect() as connection:
+        return context.identity.find(connection)
 
 
 Reading = Annotated[Session, Depends(_reading, scope="function")]

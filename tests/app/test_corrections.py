@@ -273,3 +273,35 @@ def test_a_file_with_corrected_pairs_keeps_each_rows_id_and_each_matchs_translat
 def test_only_an_added_translation_is_certainly_the_same_question(old, new, is_same, is_typo):
     before, after = (QuestionDocument(kind="numeric", prompt=prompt) for prompt in (old, new))
     assert (asks_the_same(before, after), looks_like_a_typo_fix(before, after)) == (is_same, is_typo)
+
+
+def test_a_kind_that_changes_with_the_key_asks_and_marks_what_it_can_read(question):
+    question.publish(
+        {"kind": "numeric", "answers.0.value": "1"} | {f"answers.{n}.value": str(n + 1) for n in (1, 2, 3)},
+        same="yes",
+    )
+    assert question.marks() == [100, 0]
+    question.publish(
+        SWAPPED | {"kind": "multiple"} | {f"answers.{n}.text.en": f"option {n}" for n in range(4)}, same="yes"
+    )
+    assert question.marks() == [0, 100]
+
+
+def test_a_running_exam_is_reason_enough_to_ask_about_a_reworded_key(class_, client):
+    page = create(class_.teacher, "n-grams", **{"title.en": "Quagga"})
+    editor = Editor(class_.teacher, create(class_.teacher, page, kind="numeric"))
+    editor.save({"prompt.en": "How mnay?", "answers.0.value": "1"})
+    publish(class_.teacher, page)
+    paper = client.post("/en/exam/", data={"id": "a" * 24, "minutes": "10", "page": page})
+    editor.save({"prompt.en": "How many?", "answers.0.value": "2"})
+    confirm(class_.teacher, soup(publish(class_.teacher, page)), same="yes")
+    client.post(soup(paper).select_one(".in-exam")["action"], data={"typed": "2"})
+    assert words(soup(client.post(paper.url.path + "/finish")).select_one(".stat bdi")) == "100%"
+
+
+def test_a_decision_that_a_colleague_forestalled_does_not_look_as_if_it_was_carried_out(question, signed_in):
+    question.edit(SWAPPED | {"prompt.en": "Which is it?"})
+    review = soup(publish(question.teacher, question.page))
+    publish_after_review(signed_in("colleague", "instructor"), question.page, same="no")
+    assert "There is nothing to publish" in confirm(question.teacher, review, same="yes").text
+    assert question.marks() == [100, 0]

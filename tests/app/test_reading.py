@@ -93,3 +93,13 @@ def test_a_hole_that_is_not_filled_is_an_error():
     assert filled(html, {"who": b"me", "spare": b"x"}) == b"<p>me</p>"
     with pytest.raises(KeyError, match="who"):
         filled(html, {})
+
+
+@pytest.mark.parametrize(
+    "path", ["/en/about", f"/en{KNESER_NEY}", "/en/studio/files/course.zip", "/en/glossary"]
+)
+def test_a_response_is_compressed_only_if_that_is_asked_for_and_helps(owner, path):
+    packed, plain = (owner.get(path, headers={"Accept-Encoding": it}) for it in ("gzip", "identity"))
+    assert (packed.status_code, plain.status_code, "content-encoding" in plain.headers) == (200, 200, False)
+    assert packed.headers.get("content-encoding") == (None if path.endswith(".zip") else "gzip")
+    assert packed.content[-20:] == plain.content[-20:]

@@ -70,7 +70,8 @@ def publish(
         review = reviewing.review_of(session, current, author.id)
         broken = dependents.of_drafts(session, course, review.drafts)
     needs_a_look = form["seen"] != review.fingerprint and (
-        review.colleagues
+        form["seen"]  # what was reviewed has changed, or a colleague has published it
+        or review.colleagues
         or review.marks
         or broken
         or reviewing.findings_in(review.drafts, course, library.shelf())
