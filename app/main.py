@@ -32,6 +32,7 @@ from app.routes import (
 from app.web.compression import CompressionMiddleware
 from app.web.errors import install_error_handlers
 from app.web.middleware import SecurityMiddleware
+from app.web.repeats import RepeatMiddleware
 from app.web.state import ApplicationState
 from app.web.templating import environment
 
@@ -49,6 +50,7 @@ def create_app(settings: Settings, bound_host: str = "127.0.0.1") -> FastAPI:
     for part in (reading, lab, questions, exercises, study, search, site, accounts, reports, studio, classes):
         app.include_router(part.router)
     install_error_handlers(app)
+    app.add_middleware(RepeatMiddleware)
     app.add_middleware(CompressionMiddleware)
     app.add_middleware(SecurityMiddleware, settings=settings, bound_host=bound_host)
     return app

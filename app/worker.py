@@ -13,6 +13,7 @@ from huey import Huey, MemoryHuey, crontab
 from huey.serializer import JSONSerializer
 
 from app.accounts.rates import forget_old_hits
+from app.accounts.receipts import forget_old_receipts
 from app.core.logs import configure_logging
 from app.core.settings import Settings
 from app.course.published import PublishedCourses
@@ -70,6 +71,7 @@ def duties(queue: JobQueue, courses: PublishedCourses) -> Huey:
         "exams": lambda: finish_expired(database),
         "fonts": lambda: prepare_fonts(settings),
         "rates": lambda: forget_old_hits(database),
+        "receipts": lambda: forget_old_receipts(database),
         "trainings": lambda: expire_trainings(queue),
         "incoming": lambda: expire_incoming(queue),
     }.items():

@@ -31,11 +31,6 @@ class Identity:
         """For `Database.writing`: names all that this learner owns."""
         return learner_lock(self.account_learner_id or token_hash(self.guest_token))
 
-    @property
-    def as_guest(self) -> "Identity":
-        """Whoever uses this browser when no one is signed in."""
-        return Identity(self.guest_token)
-
     def find(self, session: Session | Connection) -> int | None:
         if self.account_learner_id:
             return self.account_learner_id

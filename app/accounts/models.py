@@ -86,3 +86,14 @@ class Hit(Base):
 
     key: Mapped[str] = mapped_column(primary_key=True)  # a keyed hash of the rate and of who used it
     expires_at: Mapped[datetime] = mapped_column(primary_key=True, index=True)
+
+
+class Receipt(Base):
+    """The last request from one showing of a form, and its reply. See receipts.py."""
+
+    __tablename__ = "receipt"
+
+    form_hash: Mapped[str] = mapped_column(primary_key=True)
+    request_hash: Mapped[str]
+    reply: Mapped[bytes | None]  # None while it is being worked out
+    expires_at: Mapped[datetime] = mapped_column(index=True)

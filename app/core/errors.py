@@ -37,6 +37,10 @@ class SignInNeeded(Problem):
     status = 401
 
 
+class MaybeYours(SignInNeeded):
+    """A guest asked for something that only its owner can find. It may not exist at all."""
+
+
 class Forbidden(Problem):
     status = 403
 

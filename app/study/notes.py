@@ -1,5 +1,6 @@
 """Private bookmarks and notes. A bookmark is a note with no text."""
 
+import hashlib
 from collections.abc import Sequence
 
 from sqlalchemy import Row, bindparam, select
@@ -8,6 +9,7 @@ from sqlalchemy.orm import Session
 from app.accounts.identity import Identity
 from app.core.errors import NotFound, Problem
 from app.core.translations import Language
+from app.course.models import Item
 from app.course.published import Page, PublishedCourse
 from app.course.texts import texts_of
 from app.study.models import Note
@@ -15,6 +17,7 @@ from app.text.bilingual import Document
 from app.text.markdown import plain_text
 
 MAX_LENGTH = 10_000
+_EXCERPT = 200
 _ON_PAGE = select(Note.page_id, Note.block_id, Note.text).filter_by(
     learner_id=bindparam("learner"), course_id=bindparam("course"), page_id=bindparam("page")
 )
@@ -53,29 +56,54 @@ def checked_text(typed: str) -> str:
     return text
 
 
-def save_note(
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def note_to_save(
     session: Session,
     course: PublishedCourse,
     identity: Identity,
     page_id: str,
     block_id: str,
-    text: str,
     language: Language,
+    old_excerpt: str = "",
 ) -> Note:
-    note = find_note(session, course, identity.find(session), page_id, block_id) or Note(
-        learner_id=identity.find_or_create(session),
-        course_id=course.id,
-        page_id=page_id,
-        block_id=block_id,
-        excerpt=_excerpt(course.pages[page_id], block_id, language),
-    )
-    note.text = text
-    session.add(note)
+    """The stored note, or a new one. `old_excerpt` lets a removal be undone after the block has gone."""
+    if note := session.get(Note, (identity.find(session) or 0, course.id, page_id, block_id)):
+        return note
+    if page := page_with(course, page_id, block_id):
+        excerpt = _excerpt(page, block_id, language)
+    elif old_excerpt and len(block_id) <= _EXCERPT and session.get(Item, (page_id, course.id)):
+        excerpt = old_excerpt[:_EXCERPT]
+    else:
+        raise NotFound
+    place = {"course_id": course.id, "page_id": page_id, "block_id": block_id}
+    session.add(note := Note(learner_id=identity.find_or_create(session), **place, excerpt=excerpt, text=""))
     return note
+
+
+def write(note: Note, text: str, seen: str) -> None:
+    """A stored text that the form did not show is never written over. A program may leave `seen` out."""
+    note.text = text if seen in ("", fingerprint(note.text)) else _joined(note.text, text)
+
+
+def join_clashing_notes(session: Session, guest_id: int, learner_id: int) -> None:
+    """Where both have a note on one block, the account's gets the guest's text too."""
+    for theirs in session.scalars(select(Note).filter_by(learner_id=guest_id)).all():
+        if own := session.get(Note, (learner_id, theirs.course_id, theirs.page_id, theirs.block_id)):
+            own.text = _joined(own.text, theirs.text)
+    session.flush()
+
+
+def _joined(first: str, second: str) -> str:
+    if second in first:
+        return first
+    return second if first in second else f"{first}\n\n{second}"
 
 
 def _excerpt(page: Page, block_id: str, language: Language) -> str:
     parts: dict[str, Document] = {f"q-{question.id}": question.document for question in page.questions}
     parts |= {block.id: block for block in page.document.blocks}
     text = next(filter(None, texts_of(parts[block_id]).values()), page.document.title)
-    return plain_text(text.best(language))[:200]
+    return plain_text(text.best(language))[:_EXCERPT]

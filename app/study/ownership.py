@@ -13,6 +13,7 @@ from app.assessment.models import Answer, marks_lock
 from app.course.published import course_ids
 from app.db.database import Database
 from app.study.memories import rebuild
+from app.study.notes import join_clashing_notes
 
 
 @contextmanager
@@ -33,5 +34,6 @@ def download(session: Session, learner_id: int) -> dict[str, list[dict[str, Any]
 def hand_over(session: Session, guest_id: int, learner_id: int) -> None:
     theirs = select(Answer.course_id, Answer.subject).filter_by(learner_id=guest_id).distinct()
     subjects = session.execute(theirs).all()
+    join_clashing_notes(session, guest_id, learner_id)
     personal_data.hand_over(session, guest_id, learner_id)
     rebuild(session, [(learner_id, *subject) for subject in subjects])

@@ -1,5 +1,6 @@
 """One request, as the routes see it: who asks, in which language, and how to answer them."""
 
+import hmac
 import secrets
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cached_property
@@ -15,13 +16,17 @@ from app.accounts.identity import Identity
 from app.accounts.logins import SignedIn, find_login
 from app.accounts.people import notices_of
 from app.core.addresses import Url
+from app.core.errors import SignInNeeded
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.models import FIRST_COURSE
 from app.course.published import PublishedCourse
 from app.text.bilingual import View
+from app.web import stamps
+from app.web.stamps import Stamp
 from app.web.state import ApplicationState
 from app.web.templating import macros, render
 
+LOGIN_COOKIE = "sullam_login"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
@@ -36,7 +41,7 @@ class RequestContext:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.state: ApplicationState = request.app.state.sullam
-        self._login_token = request.cookies.get("sullam_login", "")
+        self._login_token = request.cookies.get(LOGIN_COOKIE, "")
         self._account: SignedIn | None = None
         self._looked_up = False
         self._cookies_to_set: dict[str, tuple[str, int | None]] = {}
@@ -86,7 +91,49 @@ class RequestContext:
 
     @property
     def identity(self) -> Identity:
+        """The only way to someone's work, so no route can act as anyone but whom its page was shown to."""
+        self.check_visitor()
         return Identity(self._guest_token, self.account.learner_id if self.account else None)
+
+    @property
+    def guest(self) -> Identity:
+        """Whoever uses this browser when no one is signed in."""
+        return Identity(self._guest_token)
+
+    @property
+    def visitor(self) -> str:
+        """Tells accounts apart in pages and in the browser's storage, and names no one."""
+        if (account := self.account) is None:
+            return stamps.GUEST
+        who = f"visitor {account.id} {account.name}"
+        return hmac.digest(self.state.secret.encode(), who.encode(), "sha256").hex()[:16]
+
+    @property
+    def stamp(self) -> Stamp:
+        """The header from htmx, or else the form's field, or else a link's parameter."""
+        request = self.request
+        in_form = getattr(request.state, "stamp", "")
+        return Stamp.read(
+            request.headers.get(stamps.HEADER) or in_form or request.query_params.get(stamps.FIELD, "")
+        )
+
+    @property
+    def login_has_ended(self) -> bool:
+        return bool(self._login_token) and self.account is None
+
+    def check_visitor(self) -> None:
+        """A page that was shown to a guest may go on as the account that they have signed in to since."""
+        shown_to = self.stamp.visitor
+        if not shown_to:
+            if self.request.method == "POST" and self.login_has_ended:
+                raise sign_in_ended()
+        elif shown_to not in (stamps.GUEST, self.visitor):
+            if self.account is None:
+                raise sign_in_ended()
+            raise SignInNeeded(
+                "This page was opened with another account, so nothing was done. "
+                "Sign in with that account to go on."
+            )
 
     @property
     def account(self) -> SignedIn | None:
@@ -123,7 +170,7 @@ class RequestContext:
     def set_login(self, token: str, lifetime: timedelta | None = None) -> None:
         """Without a lifetime, the cookie goes when the browser closes. An empty token signs out."""
         self._login_token = token
-        self._cookies_to_set["sullam_login"] = (
+        self._cookies_to_set[LOGIN_COOKIE] = (
             token,
             int(lifetime.total_seconds()) if lifetime else None if token else 0,
         )
@@ -163,7 +210,8 @@ class RequestContext:
     def page(self, template: str, status: int = 200, /, **shown: Any) -> Response:
         if status == 200:
             self.remember("language", self.language)
-        return self.html(render(self.language, template, context=self, view=self.view, **shown), status)
+        shared = {"context": self, "view": self.view, "is_refusal": status >= 400}
+        return self.html(render(self.language, template, **shared, **shown), status)
 
     def macros(self, template: str) -> Any:
         return macros(self.language, template)
@@ -175,7 +223,12 @@ class RequestContext:
             "Vary": "HX-Request",
             "Cache-Control": "no-store" if self._login_token else "private, no-cache",
         }
-        return self._with_cookies(HTMLResponse(content, status, shared | (headers or {})))
+        html = stamps.stamped(content if isinstance(content, bytes) else content.encode(), self._shown_to)
+        return self._with_cookies(HTMLResponse(html, status, shared | (headers or {})))
+
+    def _shown_to(self) -> str:
+        """A fragment becomes part of the page that asked for it."""
+        return (self.wants_fragment and self.stamp.visitor) or self.visitor
 
     def redirect(self, url: str, status: int = 303) -> Response:
         if self.wants_fragment:  # or htmx would put the whole page inside the old one
@@ -193,6 +246,10 @@ def unstored(response: Response) -> Response:
     """For a page that changes as it is used: going Back, a browser would show it as it first arrived."""
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+def sign_in_ended() -> SignInNeeded:
+    return SignInNeeded("Your sign-in has ended, so nothing was done. Sign in again to go on.")
 
 
 def as_attachment(content: bytes, name: str, media_type: str) -> Response:

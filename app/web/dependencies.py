@@ -20,6 +20,7 @@ from app.jobs.queue import JobQueue
 from app.search.index import SearchIndex
 from app.study.exams import finish_expired
 from app.study.progress import Progress, progress_of
+from app.web import stamps
 from app.web.context import RequestContext
 from app.web.page_cache import PageCache
 
@@ -80,7 +81,11 @@ async def _fields(request: Request) -> list[tuple[str, str]]:
     if request.method != "POST":
         return request.query_params.multi_items()
     form = await request.form(max_files=0, max_fields=_MAX_FIELDS, max_part_size=request.state.body_limit)
-    return [(name, value.replace("\0", "")) for name, value in form.multi_items() if isinstance(value, str)]
+    return [
+        (name, value.replace("\0", ""))
+        for name, value in form.multi_items()
+        if isinstance(value, str) and name != stamps.FIELD
+    ]
 
 
 Fields = Annotated[list[tuple[str, str]], Depends(_fields)]

@@ -1,5 +1,6 @@
 """Errors as the reader should see them: a page, a message in place, or JSON."""
 
+import re
 from contextlib import suppress
 
 from fastapi import FastAPI, Request
@@ -9,10 +10,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from app.core.addresses import Url
-from app.core.errors import NotFound, Problem, SignInNeeded
+from app.core.errors import MaybeYours, NotFound, Problem, SignInNeeded
 from app.db.outages import Outage, outage_from
 from app.web.context import RequestContext
+from app.web.held import HeldRequest, address_of
 from app.web.templating import macros
+from app.web.views.accounts import entering_page
 
 
 def problem_response(context: RequestContext, problem: Problem) -> Response:
@@ -23,35 +26,54 @@ def problem_response(context: RequestContext, problem: Problem) -> Response:
         # The header tells static/site/live.js that this is our message, and not some proxy's error page.
         message = macros(context.language, "components/messages.html").problem(problem)
         return context.html(message, problem.status, {"Sullam-Message": "true"})
-    if isinstance(problem, SignInNeeded) and context.request.method == "GET":
-        here = context.request.url.path + "?" * bool(context.request.url.query) + context.request.url.query
-        return context.redirect(context.url(Url.SIGN_IN, next=here))
+    if isinstance(problem, SignInNeeded):
+        return _ask_to_sign_in(context, problem)
     return context.page("error.html", problem.status, problem=problem)
 
 
-def install_error_handlers(app: FastAPI) -> None:
-    database_errors = SQLAlchemyError, app.state.sullam.database.engine.dialect.loaded_dbapi.Error
+def _ask_to_sign_in(context: RequestContext, problem: SignInNeeded) -> Response:
+    request = context.request
+    if request.method != "GET" or context.stamp.visitor:
+        held, back = (
+            HeldRequest.of(request),
+            re.sub("^https?://[^/]*", "", request.headers.get("referer", "")),
+        )
+        form = {"next": back, "held": held.model_dump_json() if held else ""}
+        return entering_page(context, "sign-in", form, problem)
+    if context.login_has_ended:
+        context.set_login("")  # they have been told once, and may go on as a guest
+    if isinstance(problem, MaybeYours):
+        return entering_page(context, "sign-in", {"next": address_of(request)}, problem)
+    return context.go_to(Url.SIGN_IN, next=address_of(request))
 
-    def handle(request: Request, error: Exception) -> Response:
-        context, problem = RequestContext(request), _as_problem(error)
-        error.add_note(f"In answer to {request.method} {request.url.path}")  # for the log: never the query
-        if not isinstance(problem, Outage):
-            with suppress(*database_errors):
-                return problem_response(context, problem)
-        context.treat_as_guest()
-        return problem_response(context, problem)
 
-    def handle_outage(request: Request, error: Exception) -> Response:
-        if (outage := outage_from(error)) is None:
-            raise error
+def error_response(request: Request, error: Exception) -> Response:
+    if outage := outage_from(error):
         outage.report()
-        return handle(request, outage)
+    context, problem = RequestContext(request), outage or _as_problem(error)
+    error.add_note(f"In answer to {request.method} {request.url.path}")  # for the log: never the query
+    if not isinstance(problem, Outage):
+        with suppress(*_database_errors(request.app)):
+            return problem_response(context, problem)
+    context.treat_as_guest()
+    return problem_response(context, problem)
+
+
+def install_error_handlers(app: FastAPI) -> None:
+    def handle_outage(request: Request, error: Exception) -> Response:
+        if outage_from(error) is None:
+            raise error
+        return error_response(request, error)
 
     # What only `Exception` catches is raised again afterwards, and the server logs its traceback.
     for kind in (Problem, HTTPException, RequestValidationError, Exception):
-        app.add_exception_handler(kind, handle)
-    for kind in (*database_errors, OSError):
+        app.add_exception_handler(kind, error_response)
+    for kind in (*_database_errors(app), OSError):
         app.add_exception_handler(kind, handle_outage)
+
+
+def _database_errors(app: FastAPI) -> tuple[type[Exception], ...]:
+    return SQLAlchemyError, app.state.sullam.database.engine.dialect.loaded_dbapi.Error
 
 
 def _as_problem(error: Exception) -> Problem:

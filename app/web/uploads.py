@@ -4,9 +4,12 @@ from collections.abc import AsyncIterator
 from typing import IO, Any
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import FormData, UploadFile
 
 from app.core.errors import Problem, TooLarge
+from app.web import stamps
+from app.web.context import RequestContext
 
 
 def upload_form(max_bytes: int) -> Any:
@@ -18,6 +21,8 @@ def upload_form(max_bytes: int) -> Any:
         if int(request.headers.get("content-length", 0)) > max_bytes:
             raise TooLarge("The file is larger than %(limit)s MB.", limit=max_bytes // 10**6)
         async with request.form(max_files=1, max_fields=20) as form:
+            request.state.stamp = str(form.get(stamps.FIELD, ""))
+            await run_in_threadpool(RequestContext(request).check_visitor)
             yield form
 
     return Depends(read)

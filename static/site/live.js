@@ -1,11 +1,12 @@
 // A request that fails says so where it was made. Left alone, htmx would show nothing.
 (() => {
   const homeOf = (element) =>
-    element.closest("[data-messages]") ?? element.closest(".demo")?.querySelector("[data-messages]");
+    element.closest("[data-messages]") ?? element.closest(".demo")?.querySelector("[data-messages]") ??
+    document.getElementById("page--messages");
 
   function say(home, html) {
-    const slot = home?.querySelector(".message-slot");
-    if (!slot || slot.said === html) return; // a retry that fails again is not announced again
+    const slot = home.querySelector(".message-slot") ?? document.querySelector("#page--messages > *");
+    if (slot.said === html) return; // a retry that fails again is not announced again
     slot.said = html;
     slot.innerHTML = html;
     const faulty = slot.querySelector("[data-field]")?.dataset.field;
@@ -32,6 +33,6 @@
     const asker = detail.requestConfig.elt;
     const home = homeOf(asker);
     // A poll that succeeds ends a connection error, but says nothing about a fault in an input.
-    if (detail.shouldSwap && (asker === home || !home?.querySelector("[data-field]"))) say(home, "");
+    if (detail.shouldSwap && (asker === home || !home.querySelector("[data-field]"))) say(home, "");
   });
 })();

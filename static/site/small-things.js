@@ -10,6 +10,14 @@
     }
   });
 
+  // A second click on a bookmark or a flag leads to the form that the first one opened.
+  document.addEventListener("htmx:confirm", (event) => {
+    const { elt, target } = event.detail, open = elt.matches(".block-tools a") && target.querySelector("textarea");
+    if (!open) return;
+    event.preventDefault();
+    open.focus();
+  });
+
   document.addEventListener("click", (event) => {
     const slot = event.target.closest("[data-closes]")?.closest(".panel-slot");
     if (!slot) return;

@@ -11,6 +11,7 @@ from app.accounts import credentials, entering, logins, people
 from app.accounts.identity import learner_lock
 from app.accounts.links import find_link
 from app.accounts.models import Account
+from app.classes import guests
 from app.core.addresses import Url
 from app.core.errors import Forbidden, Problem
 from app.db.database import Database
@@ -23,13 +24,15 @@ from app.web.dependencies import (
     SiteRates,
 )
 from app.web.guards import HASHES
+from app.web.held import OUR_PAGE, HeldRequest
+from app.web.views.accounts import entering_page
 
 router = APIRouter()
 
 
 @router.get(Url.SIGN_IN)
-def sign_in_form(context: Context, database: SiteDatabase) -> Response:
-    return _form(context, database, "sign-in", dict(context.request.query_params))
+def sign_in_form(context: Context, next: str = "") -> Response:
+    return entering_page(context, "sign-in", {"next": next})
 
 
 @router.post(Url.SIGN_IN, dependencies=HASHES)
@@ -40,13 +43,15 @@ def sign_in(context: Context, database: SiteDatabase, rates: SiteRates, form: Fo
         with _entering(context, database, account) as session:
             _enter(context, session, account, form)
     except Problem as problem:
-        return _form(context, database, "sign-in", form, problem)
+        return entering_page(context, "sign-in", form, problem)
+    if held := HeldRequest.read(form["held"]):
+        return context.page("accounts/go_on.html", held=held, back=_next(context, form, account))
     return context.redirect(_next(context, form, account))
 
 
 @router.get(Url.SIGN_UP)
-def sign_up_form(context: Context, database: SiteDatabase) -> Response:
-    return _form(context, database, "sign-up", dict(context.request.query_params))
+def sign_up_form(context: Context, next: str = "") -> Response:
+    return entering_page(context, "sign-up", {"next": next})
 
 
 @router.post(Url.SIGN_UP, dependencies=HASHES)
@@ -59,13 +64,13 @@ def sign_up(context: Context, database: SiteDatabase, rates: SiteRates, form: Fo
             code = people.renew_recovery_code(account)
             _enter(context, session, account, form)
     except Problem as problem:
-        return _form(context, database, "sign-up", form, problem)
+        return entering_page(context, "sign-up", form, problem)
     return _welcome(context, form, account, code)
 
 
 @router.get(Url.RECOVER)
-def recover_form(context: Context, database: SiteDatabase) -> Response:
-    return _form(context, database, "recover", {})
+def recover_form(context: Context) -> Response:
+    return entering_page(context, "recover", {})
 
 
 @router.post(Url.RECOVER, dependencies=HASHES)
@@ -80,7 +85,7 @@ def recover(context: Context, database: SiteDatabase, rates: SiteRates, form: Fo
             code = people.renew_recovery_code(account)
             _enter(context, session, account, form)
     except Problem as problem:
-        return _form(context, database, "recover", form, problem)
+        return entering_page(context, "recover", form, problem)
     return _welcome(context, form, account, code)
 
 
@@ -90,7 +95,7 @@ def link_form(context: Context, database: SiteDatabase, token: str = "") -> Resp
     with database.reading() as session:
         link = find_link(session, token)
         name = session.get_one(Account, link.account_id).name if link.account_id else ""
-    return _form(context, database, link.purpose, {"token": token, "name": name})
+    return entering_page(context, link.purpose, {"token": token, "name": name})
 
 
 @router.post(Url.ONE_TIME_LINK, dependencies=HASHES)
@@ -107,26 +112,8 @@ def use_link(context: Context, database: SiteDatabase, form: Form) -> Response:
             code = people.renew_recovery_code(account)
             _enter(context, session, account, form)
     except Problem as problem:
-        return _form(context, database, link.purpose, form, problem)
+        return entering_page(context, link.purpose, form, problem)
     return _welcome(context, form, account, code)
-
-
-def _form(
-    context: RequestContext,
-    database: Database,
-    way: str,
-    form: dict[str, str],
-    problem: Problem | None = None,
-) -> Response:
-    guest = context.identity.as_guest
-    with database.reading() as session:
-        shown = {
-            "way": way,
-            "form": form,
-            "problem": problem,
-            "has_guest_work": guest.find(session) is not None,
-        }
-    return context.page("accounts/enter.html", problem.status if problem else 200, **shown)
 
 
 def _entering(
@@ -134,15 +121,16 @@ def _entering(
 ) -> AbstractContextManager[Session]:
     """A transaction on the guest's work, and on the account if it exists yet."""
     own = [learner_lock(account.learner_id)] if account else []
-    return ownership.writing_all_work(database, context.identity.as_guest.lock, *own, *locks)
+    return ownership.writing_all_work(database, context.guest.lock, *own, *locks)
 
 
 def _enter(context: RequestContext, session: Session, account: Account, form: dict[str, str]) -> None:
     if account.disabled_at:
         raise Forbidden("The site's owner has disabled this account. Ask your instructor.")
-    guest_id = context.identity.as_guest.find(session)
+    guest_id = context.guest.find(session)
     # On a shared computer the guest may have been someone else, so the form asks.
-    if guest_id and form["guest_work"] != "leave":
+    if guest_id and form["guest_work"] == "keep":
+        guests.check_same_student(session, guest_id, account.learner_id)
         ownership.hand_over(session, guest_id, account.learner_id)
     if earlier := context.account:
         logins.end_login(session, earlier.login_id)
@@ -156,6 +144,6 @@ def _welcome(context: RequestContext, form: dict[str, str], account: Account, co
 
 def _next(context: RequestContext, form: dict[str, str], account: Account) -> str:
     """Only ever a page of ours."""
-    if re.fullmatch(r"/(en|ar)/[!-~]{0,2000}", form["next"]):
+    if re.fullmatch(OUR_PAGE, form["next"]) and len(form["next"]) <= 2000:
         return form["next"]
     return context.url(Url.STUDIO if account.role == "instructor" else Url.HOME)

@@ -5,6 +5,7 @@ from fastapi.responses import Response
 from pydantic_core import to_json
 
 from app.accounts import credentials, logins, people, personal_data
+from app.accounts.identity import learner_lock
 from app.accounts.logins import SignedIn
 from app.accounts.models import Account
 from app.accounts.rates import Rates
@@ -24,12 +25,12 @@ from app.web.dependencies import (
     SiteDatabase,
     SiteRates,
 )
-from app.web.guards import HASHES, CurrentAccount
+from app.web.guards import HASHES, PERSONAL, CurrentAccount
 
 router = APIRouter()
 
 
-@router.get(Url.ACCOUNT)
+@router.get(Url.ACCOUNT, dependencies=PERSONAL)
 def overview(context: Context, database: SiteDatabase) -> Response:
     return _overview(context, database)
 
@@ -37,7 +38,7 @@ def overview(context: Context, database: SiteDatabase) -> Response:
 @router.post(Url.SIGN_OUT)
 def sign_out(context: Context, database: SiteDatabase) -> Response:
     if account := context.account:
-        with database.writing(context.identity.lock) as session:
+        with database.writing(learner_lock(account.learner_id)) as session:
             logins.end_login(session, account.login_id)
     context.set_login("")
     return context.go_to(Url.HOME)
@@ -86,7 +87,7 @@ def new_recovery_code(
     return context.page("accounts/recovery_code.html", code=code, onward=context.url(Url.ACCOUNT))
 
 
-@router.get(Url.OWN_DATA)
+@router.get(Url.OWN_DATA, dependencies=PERSONAL)
 def download(session: Reading, learner_id: LearnerId) -> Response:
     data = ownership.download(session, learner_id or 0)
     return as_attachment(to_json(data, indent=1), "my-sullam-data.json", "application/json")
@@ -94,6 +95,7 @@ def download(session: Reading, learner_id: LearnerId) -> Response:
 
 @router.post(Url.DELETE_ACCOUNT, dependencies=HASHES)
 def erase(context: Context, jobs: Jobs, database: SiteDatabase, rates: SiteRates, form: Form) -> Response:
+    identity = context.identity
     try:
         if account := context.account:
             _confirm(context, database, rates, account, form["current"])
@@ -101,9 +103,9 @@ def erase(context: Context, jobs: Jobs, database: SiteDatabase, rates: SiteRates
                 raise Problem("The owner's account cannot be deleted.")
     except Problem as problem:
         return _overview(context, database, problem)
-    with ownership.writing_all_work(database, context.identity.lock) as session:
-        personal_data.erase(session, context.identity.find(session) or 0)
-    forget_trainings(jobs, context.identity)
+    with ownership.writing_all_work(database, identity.lock) as session:
+        personal_data.erase(session, identity.find(session) or 0)
+    forget_trainings(jobs, identity)
     context.set_login("")
     return _overview(
         context, database, done=Message("Everything that was stored about you has been deleted.")

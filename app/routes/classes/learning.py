@@ -29,17 +29,18 @@ from app.web.dependencies import (
     SiteRates,
     SiteSecret,
 )
+from app.web.guards import PERSONAL, PRIVATE
 from app.web.views.pages import render_block
 
 router = APIRouter()
 
 
-@router.get(Url.MY_CLASSES)
+@router.get(Url.MY_CLASSES, dependencies=PERSONAL)
 def mine(context: Context, course: CurrentCourse, session: Reading) -> Response:
     return _overview(context, session, course)
 
 
-@router.get(Url.JOIN_CLASS)
+@router.get(Url.JOIN_CLASS, dependencies=PERSONAL)
 def join_form(
     context: Context, course: CurrentCourse, session: Reading, rates: SiteRates, code: str = ""
 ) -> Response:
@@ -82,7 +83,7 @@ def leave(
     return context.go_to(Url.MY_CLASSES)
 
 
-@router.get(Url.CLASS_QUIZ)
+@router.get(Url.CLASS_QUIZ, dependencies=PRIVATE)
 def quiz(
     assignment_id: RowId,
     context: Context,

@@ -24,12 +24,13 @@ from app.web.dependencies import (
     SiteDatabase,
     SiteSecret,
 )
+from app.web.guards import PERSONAL, PRIVATE
 
 router = APIRouter()
 _MINUTES = Whole(Message("Minutes"), 2, 240)
 
 
-@router.get(Url.EXAMS)
+@router.get(Url.EXAMS, dependencies=PERSONAL)
 def choose(
     context: Context, course: CurrentCourse, database: SiteDatabase, session: Reading, learner_id: LearnerId
 ) -> Response:
@@ -52,7 +53,7 @@ def start(
     return context.go_to(Url.EXAM, form["id"])
 
 
-@router.get(Url.EXAM)
+@router.get(Url.EXAM, dependencies=PRIVATE)
 def sit(
     exam_id: str,
     context: Context,

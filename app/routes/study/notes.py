@@ -5,7 +5,9 @@ from fastapi.responses import Response
 
 from app.core.addresses import Url
 from app.core.errors import Problem
+from app.course.published import PublishedCourse
 from app.study import notes
+from app.study.models import Note
 from app.web.context import RequestContext
 from app.web.dependencies import (
     Context,
@@ -15,11 +17,12 @@ from app.web.dependencies import (
     Reading,
     SiteDatabase,
 )
+from app.web.guards import PERSONAL
 
 router = APIRouter()
 
 
-@router.get(Url.NOTES)
+@router.get(Url.NOTES, dependencies=PERSONAL)
 def all_notes(context: Context, course: CurrentCourse, session: Reading, learner_id: LearnerId) -> Response:
     return context.page(
         "study/notes.html", notes=notes.notes_of(session, course.id, learner_id), course=course
@@ -36,7 +39,9 @@ def note_form(
     learner_id: LearnerId,
 ) -> Response:
     note = notes.find_note(session, course, learner_id, page_id, block_id)
-    return _panel(context, page_id, block_id, note.text if note else "", exists=note is not None)
+    text, editor = note.text if note else "", context.macros("study/note.html").editor
+    panel = editor(page_id, block_id, text, notes.fingerprint(text), note is not None, None)
+    return _panel(context, panel, _way_back(context, course, page_id, block_id))
 
 
 @router.post(Url.NOTE)
@@ -45,35 +50,39 @@ def save(
 ) -> Response:
     """Cancel changes nothing, since another tab may have made a note here meanwhile."""
     identity, is_saving = context.identity, not (form["remove"] or form["cancel"])
+    parts, back = context.macros("study/note.html"), _way_back(context, course, page_id, block_id)
     try:
         text = notes.checked_text(form["text"]) if is_saving else ""
     except Problem as problem:
         if context.wants_fragment:
             raise
-        return _panel(context, page_id, block_id, form["text"], problem)
+        panel = parts.editor(page_id, block_id, form["text"], form["seen"], False, problem)
+        return _panel(context, panel, back, problem.status)
+    note: Note | None
     with database.writing(identity.lock) as session:
-        note = notes.find_note(session, course, identity.find(session), page_id, block_id)
         if is_saving:
-            note = notes.save_note(session, course, identity, page_id, block_id, text, context.language)
-        elif note and form["remove"]:
-            session.delete(note)
-            note = None
-    if context.wants_fragment:
-        return context.html(context.macros("study/note.html").shown(note) if note else "")
+            note = notes.note_to_save(
+                session, course, identity, page_id, block_id, context.language, form["excerpt"]
+            )
+            notes.write(note, text, form["seen"])
+        else:
+            note = notes.find_note(session, course, identity.find(session), page_id, block_id)
+            if note and form["remove"]:
+                session.delete(note)
+    if note and form["remove"]:
+        return _panel(context, parts.removed(note, notes.fingerprint("")), back)
+    has_clashed = is_saving and note is not None and note.text != text
+    if context.wants_fragment or has_clashed:
+        return _panel(context, parts.shown(note, has_clashed) if note else "", back)
+    return context.redirect(back)
+
+
+def _way_back(context: RequestContext, course: PublishedCourse, page_id: str, block_id: str) -> str:
     page = notes.page_with(course, page_id, block_id)
-    return context.redirect(page.url(context.language, block_id)) if page else context.go_to(Url.NOTES)
+    return page.url(context.language, block_id) if page else context.url(Url.NOTES)
 
 
-def _panel(
-    context: RequestContext,
-    page_id: str,
-    block_id: str,
-    text: str,
-    problem: Problem | None = None,
-    *,
-    exists: bool = False,
-) -> Response:
-    panel = context.macros("study/note.html").editor(page_id, block_id, text, exists, problem)
+def _panel(context: RequestContext, panel: str, back: str, status: int = 200) -> Response:
     if context.wants_fragment:
         return context.html(panel)
-    return context.page("study/note_page.html", problem.status if problem else 200, panel=panel)
+    return context.page("study/note_page.html", status, panel=panel, back=back)

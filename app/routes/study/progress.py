@@ -19,13 +19,14 @@ from app.web.dependencies import (
     LearnerId,
     Reading,
 )
+from app.web.guards import PERSONAL
 from app.web.templating import render
 
 router = APIRouter()
 _MINUTES = Whole(Message("Minutes"), 5, 3_000)
 
 
-@router.get(Url.PROGRESS)
+@router.get(Url.PROGRESS, dependencies=PERSONAL)
 def overview(
     context: Context, progress: CurrentProgress, session: Reading, learner_id: LearnerId
 ) -> Response:
@@ -33,7 +34,7 @@ def overview(
     return context.page("study/progress.html", progress=progress, mistakes=mistakes)
 
 
-@router.get(Url.PLAN)
+@router.get(Url.PLAN, dependencies=PERSONAL)
 def plan(
     context: Context, progress: CurrentProgress, session: Reading, learner_id: LearnerId, minutes: str = "90"
 ) -> Response:

@@ -30,6 +30,7 @@ from app.web.dependencies import (
     Reading,
     SiteSecret,
 )
+from app.web.guards import PERSONAL
 from app.web.practice import take_answer
 from app.web.views.questions import exercise_form, question_form
 
@@ -38,7 +39,7 @@ Pages = Annotated[list[str], Query(default_factory=list, max_length=1_000)]
 Since = Annotated[float, Query(ge=0, lt=4e9)]
 
 
-@router.get(Url.REVIEW)
+@router.get(Url.REVIEW, dependencies=PERSONAL)
 def overview(context: Context, progress: CurrentProgress) -> Response:
     items, due = study_items(progress.course), len(todays_queue(progress, context.zone))
     coming = (standing.due for subject, standing in progress.standings.items() if subject in items)
@@ -95,7 +96,7 @@ def rate(subject: str, context: Context, course: CurrentCourse, fields: Fields, 
     return context.redirect(f"{context.url(Url.REVIEW_NEXT)}?{context.request.url.query}")
 
 
-@router.get(Url.ANKI_DECK)
+@router.get(Url.ANKI_DECK, dependencies=PERSONAL)
 def anki(context: Context, course: CurrentCourse, page: Pages) -> Response:
     if not (pages := [found for found in course.pages.values() if found.id in page or not page]):
         raise NotFound

@@ -94,6 +94,7 @@ def _personal(context: RequestContext, page: Page, ticks: Ticks) -> dict[str, by
         "who": cached(
             "components/visitor.html",
             "who",
+            context.visitor,
             account and account.name,
             "" if account else page.url(context.language),
         ),
