@@ -13,6 +13,7 @@ MARKERS = dict.fromkeys(
         "Problem",
         "Forbidden",
         "SignInNeeded",
+        "MaybeYours",
         "TooLarge",
         "TooMany",
         "MachineProblem",

@@ -37,6 +37,12 @@ class Asked:
         deal = str(self.ticket).rpartition(".")[0]  # the same on every occasion, so that forms can be cached
         return hmac.digest(self.secret.encode(), f"{deal}.{role}.{option.id}".encode(), "sha256").hex()[:12]
 
+    def lasting_token(self, option: Option, role: str = "option") -> str:
+        """The same however the options are dealt, so that a browser can tick one again after a reload."""
+        return hmac.digest(
+            self.secret.encode(), f"{self.subject}.{role}.{option.id}".encode(), "sha256"
+        ).hex()[:8]
+
     @cached_property
     def options(self) -> list[Option]:
         return self.kind.shown_options(self.document, self.token)

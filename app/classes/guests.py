@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.accounts.models import Learner
 from app.assessment.models import Answer, Assignment
-from app.classes.models import Classroom, Member
+from app.classes.models import Classroom, Leaver, Member
 from app.core.errors import Problem
 from app.study.models import Note
 
@@ -49,11 +49,12 @@ def check_same_student(session: Session, guest_id: int, learner_id: int) -> None
 
 
 def _numbers(session: Session, learner_id: int) -> list[tuple[int, str]]:
-    """In the classes that they are in, and in those whose quizzes they answered before leaving."""
+    """In the classes that they are in or have left, until an instructor removes them."""
     joined = select(Member.classroom_id, Member.student_number).filter_by(learner_id=learner_id)
+    left = select(Leaver.classroom_id, Leaver.student_number).filter_by(learner_id=learner_id)
     answered = (
         select(Assignment.classroom_id, Answer.student_number)
         .join_from(Answer, Assignment)
         .where(Answer.learner_id == learner_id, Answer.student_number.is_not(None))
     )
-    return sorted((id_, number) for id_, number in session.execute(union(joined, answered)))
+    return sorted((id_, number) for id_, number in session.execute(union(joined, left, answered)))

@@ -97,9 +97,9 @@ def join_clashing_notes(session: Session, guest_id: int, learner_id: int) -> Non
 
 
 def _joined(first: str, second: str) -> str:
-    if second in first:
+    if first.startswith(second):
         return first
-    return second if first in second else f"{first}\n\n{second}"
+    return second if second.startswith(first) else f"{first}\n\n{second}"
 
 
 def _excerpt(page: Page, block_id: str, language: Language) -> str:

@@ -34,10 +34,8 @@ def problem_response(context: RequestContext, problem: Problem) -> Response:
 def _ask_to_sign_in(context: RequestContext, problem: SignInNeeded) -> Response:
     request = context.request
     if request.method != "GET" or context.stamp.visitor:
-        held, back = (
-            HeldRequest.of(request),
-            re.sub("^https?://[^/]*", "", request.headers.get("referer", "")),
-        )
+        held = HeldRequest.of(request)
+        back = re.sub("^https?://[^/]*", "", request.headers.get("referer", ""))
         form = {"next": back, "held": held.model_dump_json() if held else ""}
         return entering_page(context, "sign-in", form, problem)
     if context.login_has_ended:

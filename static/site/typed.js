@@ -1,9 +1,9 @@
 // What was typed and not yet sent comes back after a reload, Back or a language switch.
-// It is kept in this tab only, and shown only to the visitor who typed it. A form with an hx-trigger looks after its own,
-// unless it has data-keeps-typed. A field opts out with data-private, and a hidden one opts in with data-kept.
+// It is kept in this tab only, and shown only to the visitor who typed it. A form with an hx-trigger looks after its own.
+// A field opts out with data-private, and a hidden one opts in with data-kept.
 (() => {
   const { visitor } = document.querySelector("[data-visitor]").dataset;
-  const FORMS = "form:not([hx-trigger]), form[data-keeps-typed]";
+  const FORMS = "form:not([hx-trigger])";
   const FIELDS = ":is(textarea, select, input:not([type=hidden], [type=password], [type=file], [data-private]), [data-kept])[name]:enabled";
   const placeOf = (address) => new URL(address, location).pathname.slice(3);
   const actionOf = (form) => placeOf(form.getAttribute("action") ?? "");
@@ -26,37 +26,41 @@
     const alike = [...document.forms].filter((other) => actionOf(other) === actionOf(form));
     return JSON.stringify([page, actionOf(form), alike.indexOf(form)]);
   }
-  const valuesOf = (form, name) =>
-    [...form.querySelectorAll(FIELDS)].filter((field) => field.name === name && (!isTick(field) || field.checked)).map(({ value }) => value);
 
-  // A tick may set others, as "the whole lecture" does, so it is read once the change has been handled.
-  function keep({ target }) {
-    const form = target.form;
+  // A question's options get new names and values with each order, and say in data-lasting which they are.
+  const fieldsOf = (form) =>
+    [...form.querySelectorAll(FIELDS)].map((field, _, all) => [
+      isTick(field) ? (field.dataset.lasting ?? `${field.name}=${field.value}`) : `${field.name} ${all.filter(({ name }) => name === field.name).indexOf(field)}`,
+      field,
+    ]);
+  const isChanged = (field) =>
+    isTick(field) ? field.checked !== field.defaultChecked
+    : field.options ? field.selectedIndex !== Math.max([...field.options].findLastIndex((option) => option.defaultSelected), 0)
+    : field.value !== field.defaultValue;
+
+  // A tick may set others, as "the whole lecture" does, so it is read again once the change has been handled.
+  function keep({ target: { form } }) {
     if (!form?.isConnected || !form.matches(FORMS)) return;
-    const fields = [...form.querySelectorAll(FIELDS)];
-    const isChanged = (field) =>
-      isTick(field) ? field.checked !== field.defaultChecked
-      : field.options ? field.selectedIndex !== Math.max([...field.options].findLastIndex((option) => option.defaultSelected), 0)
-      : field.value !== field.defaultValue;
-    if (!fields.some(isChanged)) return drop(form);
-    const names = fields.filter((field) => isChanged(field) || field.type === "hidden").map(({ name }) => name);
-    change((drafts) => (drafts[keyOf(form)] = { values: Object.fromEntries(names.map((name) => [name, valuesOf(form, name)])) }));
+    const kept = fieldsOf(form).filter(([, field]) => isChanged(field) || field.type === "hidden");
+    if (kept.every(([, field]) => field.type === "hidden")) return drop(form);
+    const values = Object.fromEntries(kept.map(([id, field]) => [id, isTick(field) ? field.checked : field.value]));
+    change((drafts) => (drafts[keyOf(form)] = { values }));
   }
   addEventListener("input", keep);
   addEventListener("change", (event) => isTick(event.target) && keep(event));
 
   function restore(form) {
-    const values = read()[keyOf(form)]?.values ?? {};
-    const fields = [...form.querySelectorAll(FIELDS)].filter(({ name }) => name in values), seen = {};
-    for (const field of fields) {
-      const nth = (seen[field.name] = (seen[field.name] ?? -1) + 1);
-      if (isTick(field)) field.checked = values[field.name].includes(field.value);
-      else field.value = values[field.name][nth] ?? field.value;
+    const values = read()[keyOf(form)]?.values;
+    if (!values) return;
+    const kept = fieldsOf(form).filter(([id]) => id in values);
+    for (const [id, field] of kept) {
+      field[isTick(field) ? "checked" : "value"] = values[id];
       for (let box = field; (box = box.parentElement.closest("details")); ) box.open = true;
     }
-    if (form.hasAttribute("data-keeps-typed")) fields[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+    for (const [, field] of kept) field.dispatchEvent(new Event(isTick(field) ? "change" : "input", { bubbles: true }));
   }
   document.addEventListener("htmx:load", ({ target }) => {
+    if (!Object.keys(read()).length) return;
     for (const form of [target, ...target.querySelectorAll("form")]) if (form.matches(FORMS)) restore(form);
   });
 
@@ -70,7 +74,7 @@
   });
 
   document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
-    if (requestConfig.verb === "post" && xhr.status < 400 && !requestConfig.elt.hasAttribute("hx-trigger")) drop(requestConfig.elt.closest("form"));
+    if (requestConfig.verb === "post" && xhr.status < 400) drop(requestConfig.elt.closest("form"));
   });
   document.addEventListener("click", ({ target }) => drop(target.closest("[data-closes]")?.closest("form")), true);
 
@@ -80,11 +84,12 @@
     if (form.hasAttribute("data-forgets-typed")) return forget();
     change((drafts) => Object.assign(drafts[keyOf(form)] ?? {}, { isSent: true }));
   });
+  const held = document.querySelector("[data-sends-itself]");
   function settle(hasArrived) {
     change((drafts) => {
       for (const [key, draft] of Object.entries(drafts)) {
         if (draft.isSent && hasArrived) delete drafts[key];
-        delete draft.isSent;
+        draft.isSent = Boolean(held) && JSON.parse(key)[1] === actionOf(held);
       }
     });
   }

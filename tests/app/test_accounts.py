@@ -53,8 +53,8 @@ def act_on(owner, site, name, action):
 
 def test_a_guest_keeps_their_work_on_signing_up_and_may_add_more_on_signing_in(client, new_client):
     answer_one(client, "1")
-    sign_up(client)
-    for choice, typed in (("keep", "2"), ("leave", "3")):
+    sign_up(client, guest_work="keep")
+    for choice, typed in (("keep", "2"), ("", "3")):
         phone = new_client()
         answer_one(phone, typed)
         succeeded(sign_in(phone, guest_work=choice))

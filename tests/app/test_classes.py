@@ -126,8 +126,9 @@ def test_a_class_quiz_is_hidden_limited_and_holds_its_key_until_due(class_, clie
 
     for path in ("/en/", "/sitemap.xml", "/en/search?q=quag", "/en/exam/", "/en/course/n-grams/"):
         assert "quagga" not in opened(client, path).text.lower()
-    for path in (address, f"/en/page/{page}", f"/en/quiz/{question}", "/en/course/n-grams/quagga-test"):
+    for path in (f"/en/page/{page}", f"/en/quiz/{question}", "/en/course/n-grams/quagga-test"):
         assert client.get(path).status_code == 404
+    assert client.get(address).status_code == 401
 
     form = soup(student.get(address)).select_one(".question")
     sent = [

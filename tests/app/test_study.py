@@ -222,7 +222,7 @@ class TestMockExam:
         assert [
             new_client().request(*call).status_code
             for call in (("GET", address), ("POST", f"{address}/finish"))
-        ] == [404, 404]
+        ] == [401, 404]
 
     def test_the_report_marks_the_wording_that_was_set_and_links_to_the_blocks(
         self, client, owner, site, address
