@@ -57,4 +57,4 @@ def _numbers(session: Session, learner_id: int) -> list[tuple[int, str]]:
         .join_from(Answer, Assignment)
         .where(Answer.learner_id == learner_id, Answer.student_number.is_not(None))
     )
-    return sorted((id_, number) for id_, number in session.execute(union(joined, left, answered)))
+    return sorted(map(tuple, session.execute(union(joined, left, answered))))

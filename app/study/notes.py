@@ -74,13 +74,17 @@ def note_to_save(
         return note
     if page := page_with(course, page_id, block_id):
         excerpt = _excerpt(page, block_id, language)
-    elif old_excerpt and len(block_id) <= _EXCERPT and session.get(Item, (page_id, course.id)):
+    elif old_excerpt and len(block_id) <= _EXCERPT and _was_a_page(session, course.id, page_id):
         excerpt = old_excerpt[:_EXCERPT]
     else:
         raise NotFound
     place = {"course_id": course.id, "page_id": page_id, "block_id": block_id}
     session.add(note := Note(learner_id=identity.find_or_create(session), **place, excerpt=excerpt, text=""))
     return note
+
+
+def _was_a_page(session: Session, course_id: int, page_id: str) -> bool:
+    return session.get(Item, (page_id, course_id)) is not None
 
 
 def write(note: Note, text: str, seen: str) -> None:

@@ -66,8 +66,8 @@ def install_error_handlers(app: FastAPI) -> None:
     # What only `Exception` catches is raised again afterwards, and the server logs its traceback.
     for kind in (Problem, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, error_response)
-    for kind in (*_database_errors(app), OSError):
-        app.add_exception_handler(kind, handle_outage)
+    for fault in (*_database_errors(app), OSError):
+        app.add_exception_handler(fault, handle_outage)
 
 
 def _database_errors(app: FastAPI) -> tuple[type[Exception], ...]:

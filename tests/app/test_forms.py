@@ -104,7 +104,7 @@ def test_a_form_acts_once_until_it_is_changed_or_shown_again(owner, site):
     assert sorted(stored(site, Classroom.name)) == list("AAAB")
 
     plan = owner.post("/en/studio/files", files={"file": zipped(small_course(site.courses.current()))})
-    form = form_in(plan, "form#apply")
+    form = form_in(plan, "form#apply", agreed=soup(plan).select_one("[name=agreed]")["value"])
     assert all("The import is done" in owner.post(**form).text for _ in range(2))
 
 
@@ -137,7 +137,7 @@ def test_an_ended_sign_in_does_nothing_and_then_goes_on(signed_in, site, note):
 
 
 def test_a_page_never_acts_as_another_account(owner, signed_in, site, note):
-    form, files = form_in(owner.get(note), text="mine"), form_in(owner.get("/en/studio/files"))
+    form, files = form_in(owner.get(note), text="mine"), form_in(owner.get("/en/studio/files"), "[enctype]")
     colleague = signed_in("colleague", "instructor")
     assert colleague.post(**files, files={"file": b"x"}).status_code == 401
     asked = colleague.post(**form)

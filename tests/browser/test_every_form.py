@@ -210,7 +210,7 @@ class Trial:
         self.page.context.set_offline(True)
         if self.is_htmx:
             self.submit()
-            expect(self.page.locator(".problem").first).to_contain_text("could not be reached")
+            expect(self.page.locator(".problem:visible").first).to_contain_text("could not be reached")
             self.page.context.set_offline(False)
         else:
             with self.page.expect_event("load"):
@@ -253,9 +253,9 @@ class Trial:
         if status >= 400:
             assert status < 500
             assert after == before
-            expect(self.page.locator(".problem, .empty").first).to_be_visible()
+            expect(self.page.locator(".problem:visible, .empty").first).to_be_visible()
         else:
-            expect(self.page.locator(".problem")).to_have_count(0)
+            expect(self.page.locator(".problem:visible")).to_have_count(0)
             assert after != before or not self.has_typed
         return status < 400
 
