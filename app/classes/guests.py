@@ -57,4 +57,5 @@ def _numbers(session: Session, learner_id: int) -> list[tuple[int, str]]:
         .join_from(Answer, Assignment)
         .where(Answer.learner_id == learner_id, Answer.student_number.is_not(None))
     )
-    return sorted(map(tuple, session.execute(union(joined, left, answered))))
+    every = union(joined, left, answered).subquery()
+    return sorted((row.classroom_id, row.student_number) for row in session.execute(select(every)))
