@@ -29,6 +29,8 @@
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
     document.addEventListener(failure, ({ target }) => say(homeOf(target), stock("offline")));
   }
+  // A message that belongs to no form floats over the page, until the next click.
+  document.addEventListener("click", ({ target }) => target.closest(".page-messages a") || say(document.getElementById("page--messages"), ""));
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const asker = detail.requestConfig.elt;
     const home = homeOf(asker);

@@ -26,6 +26,9 @@ def test_everyone_sees_what_the_release_showed_them(site):
         "Question 7"
     ]
     unreadable.pop("state", None)  # the release called it saved
+    # These two are now asked to sign in.
+    site.record["seen"]["stranger"]["/en/classes/quiz/2"] = 401
+    site.record["seen"]["disabled student"]["/en/account/"]["name"] = "Sign in"
     changed = [
         f"{name} at {address}\n  was {was}\n  is  {site.seen[name][address]}"
         for name, pages in site.record["seen"].items()
