@@ -35,6 +35,7 @@ _MAX_MATHS_LINES = 100
 _CODE_OR_MATHS = re.compile(r"`[^`\n]+`|(?<![\\\d])\$(?=\S)[^$\n]*(?<=\S)\$(?!\d)")
 # What Markdown has no signs for. One such tag may hold another of its kind, as in a power of a power.
 _TAGGED = re.compile(r"<(sub|sup|u)>((?:(?!</?\1>).|<\1>(?:(?!</?\1>).)*+</\1>)++)</\1>", re.DOTALL)
+PICTURE = re.compile(r"!\[(?P<description>[^\[\]\n]*)\]\(media:(?P<name>[A-Za-z0-9][A-Za-z0-9._~-]{0,112})\)")
 _HIDDEN_BAR = "\0"  # the parser has already replaced any that was typed
 _PARTICLE = re.compile(r"(?<![^\s(«])[وف]?(?:[وف]|[بلك]ـ?|[بك]?الـ?|للـ?)$")
 _MATHS_ALONE = re.compile(
@@ -60,12 +61,14 @@ _MATHS_ATTRIBUTES = {
 _TEXT_TAGS = {
     *("p", "br", "em", "strong", "b", "i", "s", "a", "span", "bdi", "code", "pre", "div", "blockquote"),
     *("hr", "ul", "ol", "li", "h3", "table", "thead", "tbody", "tr", "th", "td", "sub", "sup", "u"),
+    "img",
 }
 _sanitiser = nh3.Cleaner(
     tags=_TEXT_TAGS | _MATHS_TAGS,
     attributes={
         **dict.fromkeys(_MATHS_TAGS, _MATHS_ATTRIBUTES),
         **{"*": {"dir", "lang"}, "a": {"href"}, "ol": {"start"}, "div": {"tabindex"}, "pre": {"tabindex"}},
+        "img": {"src", "alt"},
     },
     allowed_classes={
         **{tag: set(MATHS_CLASSES) for tag in _MATHS_TAGS},
@@ -145,6 +148,17 @@ def _tagged(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _picture(state: StateInline, silent: bool) -> bool:
+    """Only the course's own: one from another site would tell that site who reads the page."""
+    if not (found := PICTURE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.content, token.attrs = found["description"], {"src": f"media:{found['name']}"}
+    state.pos = found.end()
+    return True
+
+
 def _displayed_maths(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The search for the closing $$ is bounded, or many unclosed ones would take quadratic time."""
     return math_block_dollar(allow_labels=False)(state, start, min(end, start + _MAX_MATHS_LINES), silent)
@@ -158,6 +172,7 @@ _parser.inline.ruler.before("emphasis", "emphasis_after_particle", _emphasis_aft
 _parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
 _parser.block.ruler.at("math_block", _displayed_maths)
 _parser.inline.ruler.before("autolink", "tagged", _tagged)
+_parser.inline.ruler.before("link", "picture", _picture)
 _parser.use(latex_delimiters).use(pasted_lists).use(bare_addresses)
 _parser.use(attrs_plugin, after=(), spans=True, allowed=["class"])
 _parser.validateLink = lambda url: bool(re.match(r"(?i)(https?:|mailto:|page:|lab:|#|/(?![/\\]))", url))  # type: ignore[method-assign]
@@ -183,6 +198,11 @@ _renders("math_block")(lambda token, _: _scrolling(mathml_or_source(token.conten
 _renders("table_open")(lambda *_: '<div class="scrolls" tabindex="0"><table>')
 _renders("table_close")(lambda *_: "</table></div>")
 _renders("th_open", "td_open")(lambda token, _: _cell(token))
+_renders("image")(
+    lambda token, env: (
+        f'<img src="{_address(str(token.attrs["src"]), env["interface"])}" alt="{escape(token.content)}">'
+    )
+)
 _renders("heading_open")(lambda *_: "<h3>")  # h1 is the page's title and h2 a heading block
 _renders("heading_close")(lambda *_: "</h3>")
 _renders("link_open")(
@@ -262,7 +282,7 @@ def _scrolling(html: str) -> str:
 
 def _address(link: str, interface: Language) -> str:
     """`page:ID#block` and `lab:DEMO?inputs` survive renaming, and keep the reader's language."""
-    for scheme, address in (("lab:", Url.DEMO), ("page:", Url.PAGE_BY_ID)):
+    for scheme, address in (("lab:", Url.DEMO), ("page:", Url.PAGE_BY_ID), ("media:", Url.MEDIA)):
         if link.startswith(scheme):
             return address.at(interface, "") + link.removeprefix(scheme)
     return link
