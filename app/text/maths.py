@@ -45,6 +45,15 @@ _UNDERSTOOD_AS = {
 _REWRITINGS = [(re.compile(pattern), replacement) for pattern, replacement in _UNDERSTOOD_AS.items()]
 _IN_DELIMITERS = re.compile(r"\\\[(.*)\\\]|\\\((.*)\\\)|\$\$(.*)\$\$|\$(.*)\$", re.DOTALL)
 
+_IN_MATHJAX = {
+    **dict.fromkeys(_TONES, ""),  # the braces after it are left, as a plain group
+    **{name: rf"\mathop{{\mathrm{{arg\,{name[3:]}}}}}" for name in ("argmax", "argmin")},
+    **{letter: rf"{{\mathbb{{{letter}}}}}" for letter in "CNQRZ"},
+    **dict.fromkeys(("bm", "symbf"), r"\boldsymbol"),
+    **{"coloneqq": r"\mathrel{:=}", "eqqcolon": r"\mathrel{=:}", "degree": r"^{\circ}"},
+    **{"llbracket": r"[\![", "rrbracket": r"]\!]"},
+}
+
 _per_thread = threading.local()
 
 
@@ -76,6 +85,12 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
         raise BrokenMaths(re.sub(r"^\d+: ", "", str(error))) from None
     mathml = re.sub(r'<menclose notation="([^"]*)"', _as_row, mathml).replace("</menclose>", "</mrow>")
     return re.sub(r"<[a-z]+ [^>]*>", lambda tag: re.sub(r' style="([^"]*)"', _as_class, tag[0]), mathml)
+
+
+def for_mathjax(latex: str) -> str:
+    """Without our own macros, and the commands that Moodle's MathJax lacks."""
+    latex = re.sub(r"(?<!\\)%", r"\\%", standard_latex(latex))
+    return re.sub(r"\\([A-Za-z]+|.)", lambda command: _IN_MATHJAX.get(command[1], command[0]), latex)
 
 
 def mathml_or_source(latex: str, *, display: bool = False) -> str:

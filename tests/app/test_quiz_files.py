@@ -13,28 +13,9 @@ from typer.testing import CliRunner
 
 from app.cli.commands import commands
 from app.core.errors import Problem
-from app.importers.quizzes.reading import MAX_BYTES, read_quiz
+from app.importers.quizzes.reading import MAX_BYTES
 from app.importers.quizzes.template import template
-from app.importers.quizzes.writing import as_json
-
-
-def read(content, language=None):
-    return json.loads(as_json(read_quiz(content.encode() if isinstance(content, str) else content, language)))
-
-
-def only(content):
-    result = read(content)
-    assert (len(result["questions"]), result["skipped"]) == (1, [])
-    return result["questions"][0]
-
-
-def key(question):
-    return [(*answer["text"].values(), answer["weight"]) for answer in question["answers"]]
-
-
-def xml(kind, inner, prompt="Why?"):
-    text = f'<questiontext format="html"><text><![CDATA[{prompt}]]></text></questiontext>'
-    return f'<quiz><question type="{kind}">{text}{inner}</question></quiz>'
+from tests.quiz_files import key, only, read, xml
 
 
 def workbook(*rows, percent=None):
@@ -182,7 +163,7 @@ def test_a_broken_question_is_listed_and_the_rest_are_read(content, where, reaso
     [
         ("Q {=a =%0%*#No}", "any other answer"),
         ("Q {=a =b ~c}", "Several options"),
-        (xml("essay", "", '<img src="a.png" alt="A tree"> Parse it.'), "pictures"),
+        (xml("essay", "", '<img src="a.png" alt="A tree"> Parse it.'), "picture"),
         (xml("essay", "<hint><text>Think</text></hint>"), "Hints"),
         ("question,answer,marks\nQ,true,2", "not read"),
     ],

@@ -20,7 +20,7 @@ from app.importers.quizzes.reading import read_quiz
 from app.importers.quizzes.template import template
 from app.importers.quizzes.writing import as_json, write_quiz
 from app.text.bilingual import Text
-from tests.quiz_files import FORMATS, file_of
+from tests.quiz_files import FORMATS, documents_in, file_of
 
 LATEX = r"$\frac{a}{b} \neq c \\ d$"
 SIGNS = [
@@ -61,12 +61,6 @@ TAGS += [
     "\ue000",
 ]
 texts = st.lists(st.sampled_from([*SIGNS, LATEX]), min_size=1, max_size=12).map("".join).filter(str.strip)
-
-
-def documents_in(content):
-    quiz = read_quiz(content)
-    assert quiz.skipped == []
-    return [question.document for question in quiz.questions]
 
 
 def choice(weights, kind="multiple", text=lambda n: f"Option {n}"):
@@ -119,7 +113,7 @@ def test_the_courses_own_questions_keep_their_words_and_their_marking(to):
 
 
 def test_gift_escapes_its_signs_and_writes_maths_as_moodle_shows_it():
-    assert r"1+1\=2 \\(\\frac\{a\}\{b\} \\neq c \\\\ d\\){" in file_of([choice([1, 0])], "gift").decode()
+    assert r"1+1\=2 \\(\\frac\{a\}\{b\} \\neq c \\\\ d\\)<" in file_of([choice([1, 0])], "gift").decode()
 
 
 @pytest.mark.parametrize("third", [1, 0.33, 1 / 3])

@@ -7,8 +7,8 @@ from functools import partial
 from app.core.errors import Problem
 from app.core.translations import Language
 from app.importers.quizzes.columns import no_such_option, option_number
-from app.importers.quizzes.languages import TextReader
 from app.importers.quizzes.quiz import Question, Quiz, checked, line, refuse_many_answers, refuse_too_many
+from app.importers.quizzes.texts import TextReader
 
 ANSWER_LINE = re.compile(
     r"^[ \t\u200e\u200f]*(?:(?:correct )?answer|ال[إا]جابة(?: الصحيحة)?|الجواب)[ \t\xa0]*:(.*)", re.I | re.M
@@ -74,4 +74,4 @@ def _question(block: _Block, language: Language | None) -> Question:
         {"text": texts.read(text), "weight": int(index == right)}
         for index, (_, text) in enumerate(block.options, 1)
     ]
-    return Question(line(block.start), checked("single", texts.prompt, answers), notes=texts.notes)
+    return Question(line(block.start), checked("single", texts.prompt, answers), notes=texts.findings.notes)

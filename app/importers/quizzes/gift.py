@@ -9,7 +9,6 @@ from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.course.documents import QuestionDocument
 from app.importers.quizzes import moodle
-from app.importers.quizzes.languages import TextReader, TextWriter
 from app.importers.quizzes.quiz import (
     Fields,
     Question,
@@ -21,6 +20,7 @@ from app.importers.quizzes.quiz import (
     refuse_too_many,
     true_or_false,
 )
+from app.importers.quizzes.texts import TextReader, TextWriter, inline_picture
 from app.text.bilingual import Text
 
 # While a question is cut up, its escaped signs are stood in for by code points that no text can hold.
@@ -77,7 +77,9 @@ def _question(where: Message, source: str, comments: str, language: Language | N
     kind, answers = _answers(key.strip(), texts)
     document = checked(kind, texts.prompt, answers, _text(explanation, texts))
     given_id = found[1].replace("\\]", "]").strip() if (found := _ID.search(comments)) else ""
-    return Question(where, document, given_id, _shown(name).strip(), texts.notes)
+    return Question(
+        where, document, given_id, _shown(name).strip(), texts.findings.notes, texts.findings.pictures
+    )
 
 
 def _answers(key: str, texts: TextReader) -> tuple[str, list[Fields]]:
@@ -164,7 +166,10 @@ def _text(text: str, texts: TextReader) -> Text:
 
 
 def write(question: Question) -> str:
-    document, texts = question.document, TextWriter(question.document)
+    document, texts = (
+        question.document,
+        TextWriter(question.document, lambda name: inline_picture(question.pictures.get(name, b""))),
+    )
 
     def text(value: Text) -> str:
         html = texts.write(value).translate(_ESCAPES)
@@ -196,7 +201,8 @@ def write(question: Question) -> str:
                     lines.append(f"=%{moodle.percent_of(weight)}%{typed}{after('#', answer.feedback)}")
         case "matching":
             lines += [
-                f"={text(a.text)} -> {texts.write(a.match).translate(_ESCAPES)}" for a in document.answers
+                f"={text(a.text)} -> {texts.write(a.match, in_a_menu=True).translate(_ESCAPES)}"
+                for a in document.answers
             ]
     lines += [after("####", document.explanation)] * bool(document.explanation)
     name = " ".join((question.name or moodle.name_of(document)).split()).translate(_ESCAPES)

@@ -7,8 +7,8 @@ from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
 from app.course.documents import Option, QuestionDocument
 from app.course.texts import texts_of
-from app.importers.quizzes.languages import TextReader
 from app.importers.quizzes.quiz import Fields, number
+from app.importers.quizzes.texts import TextReader
 from app.text.bilingual import Text
 from app.text.markdown import plain_text
 

@@ -1,17 +1,18 @@
 """Moodle XML, read as Moodle's question/format/xml reads it."""
 
+import base64
 import re
 from collections.abc import Iterator
 from functools import partial
-from xml.etree.ElementTree import XML, Element, ParseError, SubElement, indent, tostring
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from html import escape
+from xml.etree.ElementTree import XML, Element, ParseError, tostring
+from xml.parsers.expat import ExpatError
 
 from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.importers.quizzes import moodle
-from app.importers.quizzes.languages import TextReader, TextWriter
+from app.importers.quizzes.findings import Findings
+from app.importers.quizzes.html_tree import Node, parse_html
 from app.importers.quizzes.nesting import refuse_deep_or_vast
 from app.importers.quizzes.quiz import (
     NO_TEXT,
@@ -20,11 +21,13 @@ from app.importers.quizzes.quiz import (
     Quiz,
     checked,
     number,
+    refuse_long,
     refuse_many_answers,
     refuse_too_many,
     true_or_false,
     unknown_kind,
 )
+from app.importers.quizzes.texts import TextReader, TextWriter
 from app.text.bilingual import Text
 
 OPENING, CLOSING = '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n', "</quiz>\n"
@@ -38,24 +41,21 @@ _TYPES: dict[str, str] = {
     "written": "essay",
 }
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain", "moodle_auto_format": "moodle"}
+_FILES = "@@PLUGINFILE@@"
 _OVERALL = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 _STOCK_FEEDBACK = re.compile(r"(<p>)?Your answer is (partially |in)?correct\.(</p>)?|")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def read(text: str, language: Language | None) -> Quiz:
-    refuse_deep_or_vast(text.encode())
     refuse_too_many(text.count("<question ") - text.count('<question type="category"'))
     try:
-        # With no DTD there are no entities to defuse, and the standard parser is several times faster.
-        root = (fromstring if "<!DOCTYPE" in text else XML)(_NOT_IN_XML.sub(" ", text).lstrip())
-    except ParseError as error:
+        refuse_deep_or_vast(xml := _NOT_IN_XML.sub(" ", text).lstrip())
+        root = XML(xml)
+    except (ExpatError, ParseError) as error:
+        line = error.lineno if isinstance(error, ExpatError) else error.position[0]
         skipped_lines = text[: len(text) - len(text.lstrip())].count("\n")
-        raise Problem(
-            "The XML is broken or cut off at line %(line)s.", line=error.position[0] + skipped_lines
-        ) from None
-    except DefusedXmlException:
-        raise Problem("The XML defines entities of its own, which Moodle's files never do.") from None
+        raise Problem("The XML is broken or cut off at line %(line)s.", line=line + skipped_lines) from None
     if root.tag != "quiz":
         raise Problem("This XML is not Moodle's: it does not begin with <quiz>.")
     quiz = Quiz()
@@ -72,8 +72,11 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
         raise unknown_kind(kind_name)
     prompt = element.find("questiontext")
     text_format = "html" if prompt is None else _FORMATS.get(prompt.get("format", ""), "moodle")
-    picture = '<img src="">' * bool(element.findtext("image_base64"))
-    texts = TextReader(_source(prompt) + picture, text_format, language)
+    findings, source = Findings(), _source(prompt)
+    if picture := element.findtext("image_base64"):  # as Moodle wrote it before version 2
+        findings.attach("image", picture)
+        source += '<img src="image">'
+    texts = TextReader(source, text_format, language, _with_files_of(prompt, findings))
     kind, answers = _answers(element, texts)
     document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts))
     if any(map(_source, element.findall("hint"))):
@@ -81,7 +84,14 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     if not all(_STOCK_FEEDBACK.fullmatch(_source(element.find(name))) for name in _OVERALL):
         texts.note(Message("The feedback for any right, partly right or wrong response is left out."))
     given_id = element.findtext("idnumber", "").strip()
-    return Question(where, document, given_id, _source(element.find("name")), texts.notes)
+    return Question(
+        where,
+        document,
+        given_id,
+        _source(element.find("name")),
+        texts.findings.notes,
+        texts.findings.pictures,
+    )
 
 
 def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
@@ -140,12 +150,21 @@ def _truth(given: list[tuple[str, float, Text]]) -> list[Fields]:
 
 
 def _checklist(information: Element | None, texts: TextReader) -> list[Text]:
-    source = _source(information)
-    if source.startswith(("<ul", "<ol")) and source.endswith("l>") and len(re.findall("<[ou]l", source)) == 1:
-        points = re.split(r"<li\b[^<>]*>", source)[1:]
-        refuse_many_answers(len(points))
-        return [texts.read(point.partition("</li>")[0], "html") for point in points]
+    """A point for each item, if it is one list."""
+    _with_files_of(information, texts.findings)
+    refuse_long(source := _source(information))
+    match parse_html(source).children:
+        case [Node(tag="ul" | "ol") as points]:
+            refuse_many_answers(len(points.elements))
+            return [texts.read_tree(point) for point in points.elements]
     return [_text(information, texts)]
+
+
+def _with_files_of(element: Element | None, findings: Findings) -> Findings:
+    """Each text has files of its own, whose names another text may use for others."""
+    for file in () if element is None else element.findall("file"):
+        findings.attach(f"{_FILES}{file.get('path', '/')}{file.get('name', '')}", file.text or "")
+    return findings
 
 
 def _weight(answer: Element) -> float:
@@ -168,43 +187,52 @@ def _source(element: Element | None) -> str:
 
 
 def _text(element: Element | None, texts: TextReader) -> Text:
-    return (
-        NO_TEXT if element is None else texts.read(_source(element), _FORMATS.get(element.get("format", "")))
-    )
+    if element is None or not (source := _source(element)):
+        return NO_TEXT
+    if _FILES in source:
+        _with_files_of(element, texts.findings)
+    return texts.read(source, _FORMATS.get(element.get("format", "")))
 
 
 def write(question: Question) -> str:
-    document, texts = question.document, TextWriter(question.document)
-    element = Element("question", type=_TYPES[document.kind])
-    _add(element, "name", question.name or moodle.name_of(document))
-    _add(element, "questiontext", texts.write(document.prompt), format="html")
-    _add(element, "generalfeedback", texts.write(document.explanation), format="html")
-    for name, value in _settings(question):
-        SubElement(element, name).text = value
+    document, texts = question.document, TextWriter(question.document, lambda name: f"{_FILES}/{name}")
+
+    def html(name: str, text: str, inside: str = "", **attributes: str) -> str:
+        files = "".join(
+            _element("file", base64.b64encode(content).decode(), name=file, path="/", encoding="base64")
+            for file, content in question.pictures.items()
+            if f"{_FILES}/{file}" in text
+        )
+        return _element(name, _cdata(text) + files + inside, **attributes, format="html")
+
+    parts = [
+        _element("name", _cdata(question.name or moodle.name_of(document))),
+        html("questiontext", texts.write(document.prompt)),
+        html("generalfeedback", texts.write(document.explanation)),
+        *(_element(name, escape(value)) for name, value in _settings(question)),
+    ]
     if document.kind == "written":
         points = "".join(f"<li>{texts.write(point.text)}</li>" for point in document.answers)
-        _add(element, "graderinfo", points and f"<ul>{points}</ul>", format="html")
+        parts.append(html("graderinfo", points and f"<ul>{points}</ul>"))
     for answer, weight in zip(document.answers, moodle.weights_of(document), strict=True):
+        more = html("feedback", texts.write(answer.feedback))
         match document.kind:
             case "written":
                 continue
             case "matching":
-                pair = _add(element, "subquestion", texts.write(answer.text), format="html")
-                _add(pair, "answer", texts.write(answer.match))
+                choice = _element("answer", _cdata(texts.write(answer.match, in_a_menu=True)))
+                parts.append(html("subquestion", texts.write(answer.text), choice))
                 continue
             case "short":
                 forms = moodle.spellings(answer)
             case "numeric":
                 forms = [repr(answer.value)]
+                more += _element("tolerance", repr(answer.tolerance))
             case kind:
                 forms = [answer.id if kind == "true-false" else texts.write(answer.text)]
-        for form in forms:
-            written = _add(element, "answer", form, fraction=moodle.percent_of(weight), format="html")
-            _add(written, "feedback", texts.write(answer.feedback), format="html")
-            if document.kind == "numeric":
-                SubElement(written, "tolerance").text = repr(answer.tolerance)
-    indent(element, level=1)
-    return _NOT_IN_XML.sub(" ", f"  {tostring(element, encoding='unicode', short_empty_elements=False)}\n")
+        parts += [html("answer", form, more, fraction=moodle.percent_of(weight)) for form in forms]
+    inside = "".join(f"\n    {part}" for part in parts) + "\n  "
+    return _NOT_IN_XML.sub(" ", f"  {_element('question', inside, type=_TYPES[document.kind])}\n")
 
 
 def _settings(question: Question) -> Iterator[tuple[str, str]]:
@@ -216,7 +244,11 @@ def _settings(question: Question) -> Iterator[tuple[str, str]]:
         yield "usecase", "0"
 
 
-def _add(parent: Element, name: str, text: str, **attributes: str) -> Element:
-    element = SubElement(parent, name, attributes)
-    SubElement(element, "text").text = text
-    return element
+def _element(tag: str, inside: str, /, **attributes: str) -> str:
+    named = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    return f"<{tag}{named}>{inside}</{tag}>"
+
+
+def _cdata(text: str) -> str:
+    """Given escaped tags, Moodle's reader drops the space between one and an Arabic word."""
+    return _element("text", text and f"<![CDATA[{text.replace(']]>', ']]]]><![CDATA[>')}]]>")

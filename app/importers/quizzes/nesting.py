@@ -1,27 +1,38 @@
-"""A quick look at XML before a parser builds its tree."""
+"""Limits on XML and HTML, which are checked before a tree is built."""
 
-import re
-
-import numpy as np
+from xml.parsers import expat
 
 from app.core.errors import Problem
-from app.importers.quizzes.markup import MAX_DEPTH
 
+MAX_DEPTH = 40
 MAX_ELEMENTS = 2_000_000
-_NOT_ELEMENTS = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)", re.S)
 
 
-def refuse_deep_or_vast(xml: bytes) -> None:
-    signs = np.frombuffer(_NOT_ELEMENTS.sub(b"", xml) + b" ", np.uint8)
-    starts = np.flatnonzero(signs == ord("<"))
-    if len(starts) > 2 * MAX_ELEMENTS:
-        raise too_much()
-    ends = np.append(np.flatnonzero(signs == ord(">")), 0)
-    is_empty = signs[ends[np.searchsorted(ends[:-1], starts)] - 1] == ord("/")
-    second = signs[starts + 1]
-    steps = np.where(second == ord("/"), -1, ~is_empty & (second != ord("?")))
-    if np.cumsum(steps).max(initial=0) > MAX_DEPTH:
-        raise Problem("The file's tags are nested more than %(limit)s deep.", limit=MAX_DEPTH)
+def refuse_deep_or_vast(xml: str | bytes) -> None:
+    """Raises ExpatError if the XML is broken."""
+    depth = elements = 0
+
+    def opened(*_: object) -> None:
+        nonlocal depth, elements
+        depth += 1
+        elements += 1
+        if depth > MAX_DEPTH:
+            raise Problem("The file's tags are nested more than %(limit)s deep.", limit=MAX_DEPTH)
+        if elements > MAX_ELEMENTS:
+            raise too_much()
+
+    def closed(_: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def entity_defined(*_: object) -> None:
+        raise Problem("The XML defines entities of its own, which Moodle's files never do.")
+
+    parser = expat.ParserCreate()
+    parser.ordered_attributes = True
+    parser.StartElementHandler, parser.EndElementHandler = opened, closed
+    parser.EntityDeclHandler = entity_defined
+    parser.Parse(xml, True)
 
 
 def too_much() -> Problem:

@@ -1,6 +1,6 @@
 """What is read from a quiz file, and what every format asks of a question."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +28,7 @@ class Question:
     id: str = ""
     name: str = ""
     notes: Sequence[Message] = ()  # what it had in the file, and lacks here
+    pictures: Mapping[str, bytes] = field(default_factory=dict)  # by the names that its texts give them
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from app.core.translations import Language, Message
 from app.data.opening import text_in
 from app.importers.quizzes import aiken, gift, moodle_xml, sheets, tables
 from app.importers.quizzes.nesting import too_much
+from app.importers.quizzes.office import parts_of
 from app.importers.quizzes.quiz import Quiz, Remark
 
 MAX_BYTES = 30_000_000
@@ -21,6 +22,7 @@ def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
     if len(content) > MAX_BYTES:
         raise TooLarge("A quiz file holds at most %(limit)s MB.", limit=MAX_BYTES // 10**6)
     if content.startswith(b"PK\x03\x04"):
+        parts_of(content)
         return _workbook(content, language)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Problem("This is an old or password-protected Office file. Save it as XLSX, CSV or text.")

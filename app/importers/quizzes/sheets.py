@@ -2,7 +2,6 @@
 
 import csv
 import warnings
-import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from io import BytesIO
@@ -11,13 +10,11 @@ from typing import Any
 
 from app.core.errors import Problem
 from app.core.translations import Message
-from app.data.opening import cut_off, damage_reported
-from app.importers.quizzes.nesting import MAX_ELEMENTS, refuse_deep_or_vast, too_much
+from app.data.opening import cut_off
+from app.importers.quizzes.nesting import MAX_ELEMENTS, too_much
 from app.importers.quizzes.quiz import refuse_too_many
 from app.text.spreadsheets import unguarded
 
-MAX_UNPACKED = 50_000_000
-MAX_MEMBERS = 1_000
 MAX_CELLS_IN_A_ROW = 100_000
 DELIMITERS = ",;\t|،؛"
 
@@ -49,19 +46,7 @@ def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 def workbook_sheets(content: bytes) -> list[tuple[str, list[Row]]]:
     from openpyxl import load_workbook  # here, since it is slow to load and most runs never need it
 
-    with damage_reported(), zipfile.ZipFile(BytesIO(content)) as archive:
-        members = archive.infolist()
-        if not any(member.filename.startswith("xl/") for member in members):
-            raise Problem("This is an archive or a document, not a quiz file. Save it as XLSX, CSV or text.")
-        if len(members) > MAX_MEMBERS:
-            raise too_much()
-        if sum(member.file_size for member in members) > MAX_UNPACKED:
-            raise Problem("Unpacked, the archive holds more than %(limit)s MB.", limit=MAX_UNPACKED // 10**6)
     try:
-        with zipfile.ZipFile(BytesIO(content)) as archive:
-            for part in map(archive.read, members):
-                if part.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
-                    refuse_deep_or_vast(part)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
             return [(sheet.title, list(_rows(sheet))) for sheet in book.worksheets]
