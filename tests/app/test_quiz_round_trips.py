@@ -2,7 +2,8 @@
 
 import csv
 import json
-from contextlib import suppress
+import random
+import re
 from functools import cache
 
 import pytest
@@ -153,42 +154,49 @@ def test_any_text_comes_back_as_it_was(to, en, ar, kind):
 
 @cache
 def sample(to):
-    return "Why?\nA) x\nB) y\nANSWER: B\n" * 2 if to == "aiken" else file_of(examples(), to).decode()
+    return "Why?\nA) x\nB) y\nANSWER: B\n" * 7 if to == "aiken" else file_of(examples(), to).decode()
 
 
 @pytest.mark.parametrize("to", ["gift", "aiken", "xml", "csv"])
-@settings(max_examples=30)
-@given(
-    st.lists(
-        st.tuples(st.floats(0, 1), st.integers(0, 20), st.sampled_from(SIGNS + TAGS) | st.text(max_size=3)),
-        max_size=12,
-    )
-)
-def test_a_damaged_file_gives_questions_or_a_clear_error(to, edits):
-    text = sample(to)
-    for share, removed, added in edits:
-        start = int(share * len(text))
-        text = (
-            text[:start]
-            + (added.replace("<", "&lt;") if to == "xml" else added)
-            + text[start + removed * (to != "xml") :]
-        )
-    survives(text.encode())
+def test_a_damaged_file_gives_questions_or_a_clear_error(to):
+    draw, whole, kept = random.Random(0), len(documents_in(sample(to))), 0
+    for _ in range(40):
+        text = sample(to)
+        for added in draw.choices(SIGNS + TAGS, k=draw.randint(1, 3)):
+            if to == "xml":  # within a text, since one broken tag rightly stops the whole file
+                start = draw.choice([found.end() for found in re.finditer(r"CDATA\[|</div>", text)])
+            else:
+                start = draw.randrange(len(text))
+            text = text[:start] + added + text[start + draw.randint(0, 20) * (to != "xml") :]
+        kept += questions_in(text.encode())
+    assert kept >= 40 * whole / 2  # three faults spoil three questions, or now and then the titles
 
 
-@settings(max_examples=150)
-@given(
-    st.lists(st.sampled_from(SIGNS + TAGS), max_size=25).map(lambda signs: f"{''.join(signs)} {{T}}".encode())
-    | st.binary()
-)
+def test_any_signs_in_a_prompt_give_a_question_or_a_reason_and_spare_the_next():
+    draw, read = random.Random(0), 0
+    for _ in range(200):
+        prompt = "".join(draw.choices(SIGNS + TAGS, k=draw.randint(0, 12)))
+        found = questions_in(f"So {prompt} {{T}}\n\nFine {{T}}\n\nFine too {{F}}".encode())
+        assert found >= 2, prompt
+        read += found > 2
+    assert read >= 100
+
+
+@given(st.binary())
 def test_any_bytes_give_questions_or_a_clear_error(content):
-    survives(content)
+    questions_in(content)
+    assert questions_in(b"Fine {T}\n\n// " + content.translate(None, bytes(range(32)))) == 1
 
 
-def survives(content):
-    with suppress(Problem):
+def questions_in(content):
+    """How many can be read and written again. Any error but a Problem fails the test."""
+    try:
         quiz = read_quiz(content)
-        assert all(question["prompt"] for question in json.loads(as_json(quiz))["questions"])
-        assert all(remark.reason.plain("ar") for remark in quiz.skipped)
-        for to in ("gift", "xml", "csv"):
-            write_quiz(quiz.questions, to)
+    except Problem as problem:
+        assert problem.message.plain("ar")  # noqa: PT017
+        return 0
+    assert all(question["prompt"] for question in json.loads(as_json(quiz))["questions"])
+    assert all(remark.reason.plain("ar") for remark in quiz.skipped)
+    for to in ("gift", "xml", "csv"):
+        write_quiz(quiz.questions, to)
+    return len(quiz.questions)
