@@ -1,27 +1,23 @@
 """Images and PDFs. They live in the database, so that a backup of it is whole."""
 
 import hashlib
-import warnings
 from collections import Counter
 from collections.abc import Collection
-from io import BytesIO
 
-from PIL import Image, ImageOps
 from sqlalchemy.orm import Session
 
 from app.core.errors import Problem
 from app.course.models import Media
+from app.course.pictures import drawn_again
 
 MAX_BYTES = 50_000_000
-MAX_PIXELS = 64_000_000
-LONGEST_SIDE = 2_000
 PDF, WEBP = "application/pdf", "image/webp"
 
 
 def uploaded(course_id: int, content: bytes, *, is_pdf: bool) -> Media:
     if len(content) > MAX_BYTES:
         raise Problem("The file is larger than %(limit)s MB.", limit=MAX_BYTES // 10**6)
-    safe = _checked_pdf(content) if is_pdf else _drawn_again(content)
+    safe = _checked_pdf(content) if is_pdf else drawn_again(content)
     name = f"{hashlib.sha256(safe).hexdigest()[:20]}.{'pdf' if is_pdf else 'webp'}"
     return Media(course_id=course_id, name=name, media_type=PDF if is_pdf else WEBP, content=safe)
 
@@ -59,31 +55,3 @@ def _checked_pdf(content: bytes) -> bytes:
     if b"%PDF-" not in content[:1024]:
         raise Problem("This is not a PDF file.")
     return content
-
-
-def _drawn_again(content: bytes) -> bytes:
-    """Only the pixels survive: no script, no location, and nothing hidden after the image's end."""
-    too_large = Problem("The image has more than %(limit)s million pixels.", limit=MAX_PIXELS // 10**6)
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            source = Image.open(BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
-        if source.width * source.height > MAX_PIXELS:
-            raise too_large
-        source.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-        ImageOps.exif_transpose(source, in_place=True)  # a copy of the largest image takes 256 MB
-        image: Image.Image = source
-        if image.mode.startswith("I"):
-            image = image.point(lambda grey: grey / 256)  # converting would clip 16 bits to white
-        image = image.convert("RGBA" if source.has_transparency_data else "RGB")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise Problem(
-            "This is not a PNG, JPEG, GIF or WebP image, or it is damaged. SVG is not taken."
-        ) from None
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    image.info.clear()
-    image.save(
-        saved := BytesIO(), "WEBP", lossless=source.format in ("PNG", "GIF", "BMP"), quality=85, method=2
-    )
-    return saved.getvalue()

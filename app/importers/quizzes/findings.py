@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 from app.core.errors import Problem
 from app.core.translations import Message
-from app.course.media import picture_name
+from app.course.pictures import picture_name
 
 
 @dataclass(slots=True)
