@@ -37,6 +37,7 @@ _FIELDS = vocabulary(
     tolerance="tolerance,السماحية,هامش الخطأ",
     explanation="explanation,feedback,general feedback,model answer,الشرح,التفسير,التعليل",
     teaches="teaches",
+    format="format,الصيغة",
 )
 _OPTION_FIELDS = vocabulary(
     text=",option,choice,answer,الخيار,الاختيار,البديل,الإجابة",
@@ -48,6 +49,10 @@ _OPTION_FIELDS = vocabulary(
     misconception="misconception",
     teaches="teaches",
 )
+
+
+_TRUTH = vocabulary(true="true,t,صح,صحيح,صحيحة,صواب", false="false,f,خطأ,خاطئ,خاطئة,غلط")
+_TICKS, _CROSSES = "✓✔☑✅√🗸", "✗✘✕✖☒❌×"
 
 
 class Column(NamedTuple):
@@ -89,6 +94,14 @@ def option_number(label: str) -> int | None:
 
 def option_label(option: int) -> str:
     return ascii_lowercase[option - 1].upper() if option <= len(ascii_lowercase) else str(option)
+
+
+def truth_of(text: str) -> bool | None:
+    """True or false, as a word or as a tick or a cross."""
+    if len(sign := text.strip("() \ufe0f")) == 1 and sign in _TICKS + _CROSSES:
+        return sign in _TICKS
+    word = None if re.search(r"[*+?|\\^$]", text) else _TRUTH.get(" ".join(words_of(text)))
+    return None if word is None else word == "true"
 
 
 def no_such_option(key: str) -> Problem:

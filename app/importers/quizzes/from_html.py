@@ -204,7 +204,8 @@ def _in_style(text: str, style: str) -> str:
 
 def _armed(group: re.Match[str]) -> str:
     """Markdown takes stars literally between a letter and a sign, unless the letter is a joined particle."""
-    roles, marks = zip(*_MARK.findall(group[0]), strict=True)
+    found: list[tuple[str, str]] = _MARK.findall(group[0])
+    roles, marks = [role for role, _ in found], [mark for _, mark in found]
     before, after = group.string[max(group.start() - 5, 0) : group.start()], group.string[group.end() :][:1]
     outside, inside = (before[-1:], after) if roles[0] == _OPENS else (after, before[-1:])
     is_free = not (outside.isalnum() or category(outside or " ") in ("Mn", "Cf")) and len(set(roles)) == 1

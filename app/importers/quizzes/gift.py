@@ -77,9 +77,7 @@ def _question(where: Message, source: str, comments: str, language: Language | N
     kind, answers = _answers(key.strip(), texts)
     document = checked(kind, texts.prompt, answers, _text(explanation, texts))
     given_id = found[1].replace("\\]", "]").strip() if (found := _ID.search(comments)) else ""
-    return Question(
-        where, document, given_id, _shown(name).strip(), texts.findings.notes, texts.findings.pictures
-    )
+    return texts.question(where, document, given_id, _shown(name).strip())
 
 
 def _answers(key: str, texts: TextReader) -> tuple[str, list[Fields]]:

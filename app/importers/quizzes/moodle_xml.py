@@ -84,14 +84,7 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     if not all(_STOCK_FEEDBACK.fullmatch(_source(element.find(name))) for name in _OVERALL):
         texts.note(Message("The feedback for any right, partly right or wrong response is left out."))
     given_id = element.findtext("idnumber", "").strip()
-    return Question(
-        where,
-        document,
-        given_id,
-        _source(element.find("name")),
-        texts.findings.notes,
-        texts.findings.pictures,
-    )
+    return texts.question(where, document, given_id, _source(element.find("name")))
 
 
 def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:

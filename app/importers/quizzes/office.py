@@ -16,7 +16,7 @@ def parts_of(content: bytes) -> dict[str, bytes]:
     """Raises Problem unless they are all within the limits."""
     with damage_reported(), zipfile.ZipFile(BytesIO(content)) as archive:
         members = archive.infolist()
-        if not any(member.filename.startswith("xl/") for member in members):
+        if not any(member.filename.startswith(("xl/", "word/")) for member in members):
             raise Problem("This archive or document is not a quiz file. Save it as DOCX, XLSX, CSV or text.")
         if len(members) > MAX_MEMBERS:
             raise too_much()

@@ -5,7 +5,7 @@ import re
 from app.core.errors import Problem, TooLarge
 from app.core.translations import Language, Message
 from app.data.opening import text_in
-from app.importers.quizzes import aiken, gift, moodle_xml, sheets, tables
+from app.importers.quizzes import aiken, gift, moodle_xml, sheets, tables, word
 from app.importers.quizzes.nesting import too_much
 from app.importers.quizzes.office import parts_of
 from app.importers.quizzes.quiz import Quiz, Remark
@@ -22,10 +22,12 @@ def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
     if len(content) > MAX_BYTES:
         raise TooLarge("A quiz file holds at most %(limit)s MB.", limit=MAX_BYTES // 10**6)
     if content.startswith(b"PK\x03\x04"):
-        parts_of(content)
-        return _workbook(content, language)
+        parts = parts_of(content)
+        if word.DOCUMENT in parts:
+            return _document(parts, language)
+        return _workbook(content, parts, language)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Problem("This is an old or password-protected Office file. Save it as XLSX, CSV or text.")
+        raise Problem("This is an old or password-protected Office file. Save it as DOCX, XLSX, CSV or text.")
     text = text_in(content, language or "ar")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if _XML.match(text):
@@ -37,16 +39,24 @@ def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
         if titles := tables.titles_in(rows := sheets.csv_rows(lines, delimiter)):
             tables.read(quiz := Quiz(), titles, rows, language)
             return quiz
-    if len(aiken.ANSWER_LINE.findall(text)) > len(_GIFT_KEY.findall(text)):
-        return aiken.read(text, language)
+    if len(aiken.SIGN_OF_A_KEY.findall(text)) > len(_GIFT_KEY.findall(text)):
+        return aiken.read(lines, language)
     if _GIFT_SIGN.search(text):
         return gift.read(text, language)
     raise _no_questions()
 
 
-def _workbook(content: bytes, language: Language | None) -> Quiz:
+def _document(parts: dict[str, bytes], language: Language | None) -> Quiz:
+    lines = word.lines_of(parts)
+    if not aiken.SIGN_OF_A_KEY.search("\n".join(lines)):
+        raise _no_questions()
+    return aiken.read(lines, language, parts)
+
+
+def _workbook(content: bytes, parts: dict[str, bytes], language: Language | None) -> Quiz:
     quiz, found = Quiz(), False
-    filled = [(name, iter(rows)) for name, rows in sheets.workbook_sheets(content) if rows]
+    filled = [(name, iter(rows)) for name, rows in sheets.workbook_sheets(content, parts) if rows]
+    quiz.notes += [Remark(Message("the workbook"), loss) for loss in sheets.losses(parts)]
     for name, rows in filled:
         if titles := tables.titles_in(rows):
             tables.read(quiz, titles, rows, language, name if len(filled) > 1 else "")
@@ -61,6 +71,7 @@ def _workbook(content: bytes, language: Language | None) -> Quiz:
 
 def _no_questions() -> Problem:
     return Problem(
-        "No questions were found. GIFT has answers between { and }, Aiken has lines like ANSWER: B, "
-        "and a spreadsheet has a row of titles like question, A, B, answer."
+        "No questions were found. GIFT has answers between { and }, typed questions have lines like "
+        "ANSWER: B or a star before the right option, and a spreadsheet has "
+        "a row of titles like question, A, B, answer."
     )

@@ -1,7 +1,7 @@
-"""Questions in a spreadsheet: one a row, under a row of titles. Cells hold Markdown."""
+"""Questions in a spreadsheet: one a row, under a row of titles. Cells are shown as typed."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice, zip_longest
 
@@ -13,11 +13,15 @@ from app.importers.quizzes.columns import (
     no_such_option,
     option_label,
     option_number,
+    truth_of,
     vocabulary,
     words_of,
 )
+from app.importers.quizzes.findings import Findings
 from app.importers.quizzes.languages import in_language, language_of, only_language
+from app.importers.quizzes.markup import read_markup, to_markdown
 from app.importers.quizzes.moodle import exact_weight
+from app.importers.quizzes.plain import from_plain, to_plain
 from app.importers.quizzes.quiz import (
     NO_TEXT,
     Fields,
@@ -33,6 +37,7 @@ from app.importers.quizzes.quiz import (
     unknown_kind,
 )
 from app.importers.quizzes.sheets import Row
+from app.importers.quizzes.styled import Styled, part_of, with_format
 from app.text.bilingual import Text
 from app.text.spreadsheets import Cell
 
@@ -42,15 +47,18 @@ _KINDS = vocabulary(
     single="single,single choice,mc,mcq,multichoice,multiple choice,اختيار من متعدد,اختيار واحد",
     multiple="multiple,multiple answers,multiple response,checkbox,عدة إجابات,إجابات متعددة",
     numeric="numeric,numerical,number,عددي,رقمي",
-    short="short,short answer,shortanswer,إجابة قصيرة",
+    short="short,short answer,shortanswer,إجابة قصيرة,أكمل الفراغ,أكمل",
     matching="matching,match,مطابقة,توصيل",
     written="written,essay,مقالي,كتابي",
-    **{"true-false": "true false,truefalse,true or false,tf,t f,صح أو خطأ,صح أم خطأ,صح خطأ,صح وخطأ"},
+    **{
+        "true-false": "true false,truefalse,true or false,tf,t f,صح أو خطأ,صح أم خطأ,صح خطأ,صح وخطأ,"
+        "صواب أو خطأ,صواب أم خطأ,صواب خطأ,صواب وخطأ,الصواب والخطأ,الصح والخطأ"
+    },
 )
-_TRUTH = vocabulary(true="true,t,صح,صحيح,صواب", false="false,f,خطأ,خاطئ")
+_TICKED = re.compile(r"^[✓✔☑✅]\ufe0f? *(?=\w)|(?<=\S) *[✓✔☑✅]\ufe0f?$")
 _ORDER = (
     *("id", "name", "kind", "question", "text", "match", "value", "answer", "tolerance", "weight"),
-    *("explanation", "feedback", "misconception", "teaches"),
+    *("explanation", "feedback", "misconception", "teaches", "format"),
 )
 
 
@@ -74,7 +82,7 @@ def read(
         if title and not column:
             where = Message("column “%(title)s”", title=title[:40])
             quiz.notes.append(Remark(where, Message("A column with this title is not read.")))
-    filled = []
+    filled, is_markdown = [], _is_an_early_export(titles, columns)
     for row in rows:
         if any(row[1]) and row[1] != titles:
             filled.append(row)
@@ -83,12 +91,22 @@ def read(
         where = Message("row %(number)s", number=index)
         where = Message("%(sheet)s, %(row)s", sheet=sheet, row=where) if sheet else where
         excerpt = " ".join(cell for cell in cells[:8] if isinstance(cell, str))
-        quiz.add(where, excerpt, partial(_question, where, columns, cells, language))
+        quiz.add(where, excerpt, partial(_question, where, columns, cells, language, is_markdown))
+
+
+def _is_an_early_export(titles: Sequence[str], columns: Sequence[Column | None]) -> bool:
+    """The first release wrote Markdown and no column that says so. Its titles and their order tell."""
+    known = {column: title for column, title in zip(columns, titles, strict=True) if column}
+    return Column("format") not in known and [*known.values()] == [it.title for it in _all_columns(known)]
 
 
 class _Cells:
     def __init__(
-        self, columns: Sequence[Column | None], cells: Sequence[str | Message], language: Language | None
+        self,
+        columns: Sequence[Column | None],
+        cells: Sequence[str | Message],
+        language: Language | None,
+        is_markdown: bool,
     ) -> None:
         self.cells: dict[tuple[str, int], dict[Language | None, str]] = {}
         if any(cells[len(columns) :]):
@@ -99,6 +117,7 @@ class _Cells:
             if column and cell and isinstance(cell, str):
                 refuse_long(cell)
                 self.cells.setdefault(column[:2], {})[column.language] = cell
+        self.is_markdown = is_markdown or self.plain("format").lower() == "markdown"
         self.language: Language | None = language or language_of(self.plain("question"))
         self.language = only_language(self.text("question"))
         self.options = sorted({option for _, option in self.cells if option})
@@ -108,19 +127,44 @@ class _Cells:
         return next(iter(found.values())) if found else ""
 
     def text(self, name: str, option: int = 0) -> Text:
-        if not (found := self.cells.get((name, option))):
-            return NO_TEXT
-        unmarked = in_language(found.get(None, ""), self.language)
+        return self.as_text(found) if (found := self.cells.get((name, option))) else NO_TEXT
+
+    def as_text(self, found: Mapping[Language | None, str]) -> Text:
+        if not self.is_markdown:
+            found = {language: _markdown(cell) for language, cell in found.items()}
         if None in found and len(found) == 1:
-            return unmarked
+            return in_language(found[None], self.language)
         # Beside a marked column, the unmarked one is the other language.
         return Text(en=found.get("en") or found.get(None, ""), ar=found.get("ar") or found.get(None, ""))
 
+    def ticked_options(self) -> list[int]:
+        """Takes the ticks out of their texts."""
+        ticked = []
+        for option in self.options:
+            for language, cell in (found := self.cells.get(("text", option), {})).items():
+                if tick := _TICKED.search(cell):
+                    found[language] = (
+                        part_of(cell, 0, tick.start()) if tick.start() else part_of(cell, tick.end())
+                    )
+                    ticked.append(option)
+        return ticked
+
+
+def _markdown(cell: str) -> str:
+    if not isinstance(cell, Styled):
+        return from_plain(cell)
+    read = read_markup(*with_format(cell))
+    return read if isinstance(read, str) else to_markdown(read, Findings())
+
 
 def _question(
-    where: Message, columns: Sequence[Column | None], row: Sequence[str | Message], language: Language | None
+    where: Message,
+    columns: Sequence[Column | None],
+    row: Sequence[str | Message],
+    language: Language | None,
+    is_markdown: bool,
 ) -> Question:
-    cells = _Cells(columns, row, language)
+    cells = _Cells(columns, row, language, is_markdown)
     kind, key = _kind(cells), cells.plain("answer")
     if kind == "true-false":
         answers = _truth(cells)
@@ -129,9 +173,7 @@ def _question(
     elif kind == "numeric" and key:
         answers = [{"value": number(key), "tolerance": number(cells.plain("tolerance") or "0"), "weight": 1}]
     elif kind == "short":
-        typed = cells.text("answer")
-        pairs = zip_longest(typed.en.split("|"), typed.ar.split("|"), fillvalue="")
-        answers = [{"text": Text(en=en, ar=ar), "weight": 1} for en, ar in pairs]
+        answers = [{"text": text, "weight": 1} for text in _spellings(cells)]
     else:
         answers = []
     if kind == "single":
@@ -147,6 +189,12 @@ def _question(
         kind, cells.text("question"), answers, explanation, teaches=cells.plain("teaches") or None
     )
     return Question(where, document, cells.plain("id"), cells.plain("name"))
+
+
+def _spellings(cells: _Cells) -> list[Text]:
+    found = cells.cells.get(("answer", 0), {})
+    rows = zip_longest(*(cell.split("|") for cell in found.values()), fillvalue="")
+    return [cells.as_text({of: it.strip() for of, it in zip(found, row, strict=True)}) for row in rows]
 
 
 @lru_cache(256)
@@ -168,7 +216,7 @@ def _kind(cells: _Cells) -> str:
         return "matching"
     if "text" in fields or not key:
         return "single"
-    if _spelt(key) in _TRUTH:
+    if truth_of(key) is not None:
         return "true-false"
     if len(key) == 1 and key.isalpha():
         raise no_such_option(key)
@@ -182,11 +230,11 @@ def _kind(cells: _Cells) -> str:
 def _truth(cells: _Cells) -> list[Fields]:
     """A is true and B is false, unless those cells say otherwise."""
     key = cells.plain("answer")
-    order = (2, 1) if _TRUTH.get(_spelt(cells.plain("text", 1))) == "false" else (1, 2)
-    truth = _TRUTH.get(_spelt(key))
-    if truth is None and (key.isdecimal() or option_number(key) not in order):
-        raise Problem("Exactly one of true and false must be right.")
-    is_true = truth == "true" if truth else option_number(key) == order[0]
+    order = (2, 1) if truth_of(cells.plain("text", 1)) is False else (1, 2)
+    if (is_true := False if key in ("x", "X") else truth_of(key)) is None:
+        if key.isdecimal() or option_number(key) not in order:
+            raise Problem("Exactly one of true and false must be right.")
+        is_true = option_number(key) == order[0]
     answers = true_or_false(is_true, *(cells.text("feedback", option) for option in order))
     return [answer | _diagnosis(cells, option) for answer, option in zip(answers, order, strict=True)]
 
@@ -198,6 +246,8 @@ def _options(cells: _Cells, kind: str) -> list[Fields]:
     right = (
         _named(key, cells) if key and kind != "written" else cells.options * (is_typed and not has_weights)
     )
+    if kind in ("single", "multiple") and not key and not has_weights:
+        right = cells.ticked_options()
     for option in cells.options:
         weight = cells.plain("weight", option)
         answer: Fields = {"weight": _weight(weight) if weight else int(option in right)}
@@ -212,8 +262,8 @@ def _options(cells: _Cells, kind: str) -> list[Fields]:
 
 
 def _weight(cell: str) -> float:
-    """0.5, 50% and 50 are all a half."""
-    weight = number(cell)
+    """0.5, 50% and 50 are all a half, and a tick is a whole."""
+    weight = number(cell) if cell[-1].isdigit() or (is_right := truth_of(cell)) is None else int(is_right)
     return exact_weight(weight / 100 if abs(weight) > 1 and "%" not in cell else weight)
 
 
@@ -227,7 +277,8 @@ def _named(key: str, cells: _Cells) -> list[int]:
     if len(labels) > 2 or "و" in labels[:-1]:
         labels = [word for index, word in enumerate(labels) if word != "و" or index == len(labels) - 1]
     numbers = [option_number(label) or 0 for label in labels]
-    by_label = numbers if set(numbers) <= set(cells.options) and not re.search(r"^-|\d[./٫]\d", key) else []
+    is_labels = set(numbers) <= set(cells.options) and not re.search(r"^-|\d[./٫]\d|[*?\\^$\[]|\+$", key)
+    by_label = numbers if is_labels else []
     if by_label and not any(map(str.isdecimal, labels)):
         return by_label
     by_text = [
@@ -235,6 +286,8 @@ def _named(key: str, cells: _Cells) -> list[int]:
         for option in cells.options
         if key.casefold() in map(str.casefold, cells.cells.get(("text", option), {}).values())
     ]
+    if not by_label and not by_text and (is_true := truth_of(key)) is not None:
+        by_text = [option for option in cells.options if truth_of(cells.plain("text", option)) is is_true]
     if by_label and by_text and by_label != by_text:
         raise Problem(
             "“%(answer)s” could be an option's number or its text. Give its letter.", answer=key[:40]
@@ -247,10 +300,14 @@ def _named(key: str, cells: _Cells) -> list[int]:
 def write(questions: Sequence[Question]) -> list[list[Cell]]:
     """Only the columns that some question needs, with both languages of each, to be filled in."""
     rows = [dict(_cells_of(question)) for question in questions]
-    used = {Column("kind"), Column("question", 0, "en"), Column("answer")}.union(*rows)
-    used |= {column._replace(language=name) for column in used if column.language for name in LANGUAGES}
-    columns = sorted(used, key=lambda c: (_ORDER.index(c.field), c.option, c.language == "ar"))
+    columns = _all_columns({Column("format")}.union(*rows))
     return [[column.title for column in columns], *([row.get(column) for column in columns] for row in rows)]
+
+
+def _all_columns(needed: Iterable[Column]) -> list[Column]:
+    used = {Column("kind"), Column("question", 0, "en"), Column("answer"), *needed}
+    used |= {column._replace(language=name) for column in used if column.language for name in LANGUAGES}
+    return sorted(used, key=lambda c: (_ORDER.index(c.field), c.option, c.language == "ar"))
 
 
 def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
@@ -278,8 +335,15 @@ def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
             values[name, option] = getattr(answer, name)
         values["tolerance", option] = answer.tolerance or None
         values["weight", option] = answer.weight if has_own_weights else None
+    sources = {
+        Column(name, option, language): value[language]
+        for (name, option), value in values.items()
+        for language in LANGUAGES
+        if isinstance(value, Text) and value[language]
+    }
+    typed = {column: to_plain(source) for column, source in sources.items()}
+    values["format", 0] = "markdown" if None in typed.values() else None
+    yield from (sources if values["format", 0] else typed).items()
     for (name, option), value in values.items():
-        if isinstance(value, Text):
-            yield from ((Column(name, option, of), value[of]) for of in LANGUAGES if value[of])
-        elif value not in (None, ""):
+        if not isinstance(value, Text) and value not in (None, ""):
             yield Column(name, option), value

@@ -12,7 +12,7 @@ from app.importers.quizzes.html_tree import Node
 from app.importers.quizzes.languages import in_language, language_of, language_of_letters, only_language
 from app.importers.quizzes.markup import read_markup, source_carrier, to_markdown
 from app.importers.quizzes.plain import is_only_words
-from app.importers.quizzes.quiz import NO_TEXT, refuse_long
+from app.importers.quizzes.quiz import NO_TEXT, Question, refuse_long
 from app.importers.quizzes.to_html import PictureAddress, to_html
 from app.text.bilingual import Text
 
@@ -57,6 +57,9 @@ class TextReader:
     def read_tree(self, root: Node) -> Text:
         read = self._versions_in(root)
         return read if isinstance(read, Text) else in_language(read, self.language)
+
+    def question(self, where: Message, document: QuestionDocument, id_: str = "", name: str = "") -> Question:
+        return Question(where, document, id_, name, self.findings.notes, self.findings.pictures)
 
     def _versions(self, text: str, text_format: str) -> Text | str:
         """Markdown alone, if the text is marked with neither of our languages."""
