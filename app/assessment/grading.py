@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import Field
 
 from app.core.errors import Problem
 from app.course.documents import Option, QuestionDocument
-from app.db.base import Json
 from app.text.bilingual import Document
 from engine.text.tokens import normalise
 
@@ -23,7 +23,7 @@ class StudentResponse(Document):
     matches: dict[str, str] = Field(default_factory=dict)  # by the id of the option that was filled in
 
     @property
-    def stored(self) -> Json:
+    def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
 

@@ -4,9 +4,10 @@ Each module in `kinds/` has a subclass, and ends in `KIND = ...`. Its templates 
 `templates/kinds/NAME/`; a macro that is missing there comes from the class that it inherits from.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Literal, Protocol
 
+from app.assessment import references
 from app.assessment.grading import FULL_MARKS, MAX_SHORT_ANSWER, Grade, StudentResponse, chosen_options
 from app.core.translations import LANGUAGES, Language, Message
 from app.course.documents import Option, QuestionDocument
@@ -33,6 +34,8 @@ class Kind:
     most_typed: ClassVar[int] = MAX_SHORT_ANSWER
     first_weights: ClassVar[tuple[float, ...]] = (1,)  # of a new question's options
     translates_options: ClassVar[bool] = True  # whether an option's text needs both languages
+    can_fix_order: ClassVar[bool] = True  # whether its author may keep its options from being shuffled
+    markings: ClassVar[Mapping[str, Message]] = {}  # the ways of marking that its author chooses from
 
     # Writing a question.
 
@@ -43,6 +46,8 @@ class Kind:
     def faults(self, question: QuestionDocument) -> Iterator[Finding]:
         """What would leave it unanswerable."""
         yield from self.key_faults(question)
+        if question.marking not in (None, *self.markings):
+            yield Finding(no_such_marking(question.marking), None, "marking")
         for option in question.answers:
             if field := self.missing_field(option):
                 yield Finding(EMPTY, option.id, field)
@@ -55,7 +60,7 @@ class Kind:
     def missing_field(self, option: Option) -> str | None:
         return None if option.text else "text"
 
-    def comparable(self, text: str) -> str:
+    def comparable(self, question: QuestionDocument, text: str) -> str:
         """Two options that give the same are one to a student."""
         return " ".join(text.split())
 
@@ -66,7 +71,9 @@ class Kind:
         first: dict[object, Option] = {}
         for option in question.answers:
             looks: list[tuple[str, Language | None, object]] = [("value", None, option.value)]
-            looks += [("text", language, self.comparable(option.text[language])) for language in LANGUAGES]
+            looks += [
+                ("text", language, self.comparable(question, option.text[language])) for language in LANGUAGES
+            ]
             for look in looks:
                 field, language, shown = look
                 earlier = first.setdefault(look, option)
@@ -79,7 +86,15 @@ class Kind:
 
     def shown_options(self, question: QuestionDocument, token: Tokens) -> list[Option]:
         """Sorting by token is the shuffle."""
-        return sorted(question.answers, key=token)
+        if question.fixed_order:
+            return list(question.answers)
+        return sorted(
+            question.answers, key=lambda option: (option.last, "" if option.last else token(option))
+        )
+
+    def labels(self, question: QuestionDocument, language: Language) -> list[str]:
+        """What stands before each option that is shown, if their order is fixed."""
+        return references.labels(question, language) if question.fixed_order and self.can_fix_order else []
 
     def read(self, question: QuestionDocument, token: Tokens, fields: Fields) -> StudentResponse:
         sent = {value for name, value in fields if name == "option"}
@@ -124,6 +139,7 @@ class TypedKind(Kind):
     """The student types the answer, and never sees the options."""
 
     name = "typed"
+    can_fix_order = False
 
     def may_repeat(self, first: Option, second: Option) -> bool:
         return first.weight == second.weight  # a term may be listed again beside another translation
@@ -137,3 +153,7 @@ class TypedKind(Kind):
 
 def too_few_options() -> Finding:
     return Finding(Message("The question needs at least two options."), None, "answers")
+
+
+def no_such_marking(name: str | None) -> Message:
+    return Message("This kind of question has no way of marking called “%(name)s”.", name=name)

@@ -41,10 +41,14 @@ def refers_to_others(question: QuestionDocument) -> bool:
     return bool(_BY_PLACE.search(texts) or _BY_LABEL.search(texts))
 
 
+def names_by_label(question: QuestionDocument, language: Language) -> re.Match[str] | None:
+    return _BY_LABEL.search("\n".join(option.text[language] for option in question.answers))
+
+
 def labels(question: QuestionDocument, language: Language) -> list[str]:
     """For the options as they read in one language: the letters or digits by which they name each other."""
     alphabet = ABJAD if language == "ar" else ascii_uppercase
-    if named := _BY_LABEL.search("\n".join(option.text[language] for option in question.answers)):
+    if named := names_by_label(question, language):
         used = named[named.lastgroup or 0].lstrip("(")
         if named["digits"]:
             alphabet = ""

@@ -161,6 +161,7 @@ class Option(Document):
     feedback: Text = Text()
     misconception: Id | None = None
     teaches: Id | None = None
+    last: bool = False  # it stays below the options that are shuffled
 
 
 class QuestionDocument(Document):
@@ -169,6 +170,8 @@ class QuestionDocument(Document):
     teaches: Id | None = None  # a block on the question's page
     answers: Annotated[tuple[Option, ...], AfterValidator(_distinct_ids)] = ()
     explanation: Text = Text()  # for a written question, the model answer
+    fixed_order: bool = False  # its options are lettered, and not shuffled
+    marking: Id | None = None  # one of its kind's ways of marking; by default the first
 
 
 ItemKind = Literal["lecture", "page", "question"]

@@ -28,7 +28,7 @@ class Matching(Kind):
         return None if option.match else "match"
 
     def shown_options(self, question: QuestionDocument, token: Tokens) -> list[Option]:
-        return sorted(prompts_to_match(question), key=token)
+        return [option for option in super().shown_options(question, token) if option.text]
 
     def shown_matches(self, question: QuestionDocument, token: Tokens) -> list[Option]:
         return sorted(_one_for_each_match(question), key=lambda option: token(option, "match"))

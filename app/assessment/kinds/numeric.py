@@ -15,6 +15,13 @@ class Numeric(TypedKind):
     title = Message("Numeric")
     instruction = Message("Work it out")
     menu_position: ClassVar[int | None] = 40
+    markings: ClassVar = {
+        "best": Message("The best answer that fits counts"),
+        "first": Message("The first answer that fits counts, as in Moodle"),
+    }
+
+    def may_repeat(self, first: Option, second: Option) -> bool:
+        return first.tolerance != second.tolerance or super().may_repeat(first, second)
 
     def missing_field(self, option: Option) -> str | None:
         return "value" if option.value is None else None
@@ -29,12 +36,13 @@ class Numeric(TypedKind):
         except Problem:
             return Grade(0)
         # The slack keeps an answer on the very edge of the tolerance from failing by a rounding error.
-        return best_of(
+        hits = [
             option
             for option in question.answers
             if option.value is not None
             and abs(value - option.value) <= option.tolerance + 1e-12 * abs(option.value)
-        )
+        ]
+        return best_of(hits[:1] if question.marking == "first" else hits)
 
 
 KIND = Numeric()

@@ -1,7 +1,12 @@
-"""A short answer: a term, in either language and however it is spelt."""
+"""A short answer: a term, in either language and as leniently as its author chose."""
 
 import re
+from collections.abc import Callable, Iterator
+from typing import ClassVar
 
+from rapidfuzz.distance import Levenshtein
+
+from app.assessment import terms
 from app.assessment.grading import (
     Grade,
     StudentResponse,
@@ -14,8 +19,9 @@ from app.course.documents import Option, QuestionDocument
 from app.text.markdown import plain_text
 from engine.text.tokens import normalise
 
-# Spellings that Arabic writers interchange, and that never make a typed term wrong.
-_LENIENT = str.maketrans("أإآىةؤئ", "ااايهءء")
+_LITERAL = {"exact": terms.as_typed, "any-case": terms.in_any_case}
+# From the strictest to the most lenient, so that a foreseen mistake can differ by only a vowel or an article.
+_SPELLINGS = (terms.as_typed, terms.without_vowels, terms.in_any_spelling)
 
 
 class Short(TypedKind):
@@ -24,44 +30,63 @@ class Short(TypedKind):
     instruction = Message("Name it, in either language")
     menu_position = 50
     translates_options = False  # either language is accepted, so a further spelling needs no partner
+    markings: ClassVar = {
+        "term": Message("Any spelling, a plural or a possessive, or with a word such as “model” added"),
+        "spelling": Message("Any spelling, whatever its case, articles, hyphens, vowel marks and hamza"),
+        "any-case": Message("Letter for letter, in capitals or small letters, as in Moodle"),
+        "exact": Message("Letter for letter, capitals included"),
+    }
 
-    def comparable(self, text: str) -> str:
-        return normalise(plain_text(text))
+    def comparable(self, question: QuestionDocument, text: str) -> str:
+        return plain_text(text) if question.marking == "exact" else plain_text(text).lower()
 
     def check(self, question: QuestionDocument, response: StudentResponse) -> None:
         check_typed(response, self.most_typed)
 
     def grade(self, question: QuestionDocument, response: StudentResponse) -> Grade:
-        hits = _hits(question, response.typed)
+        typed = response.typed
+        if forms := _LITERAL.get(question.marking or ""):
+            return best_of(_matching(question, forms(typed), forms)[:1])
+        hits = _hits(question, typed)
         # A term is often given as the course writes it, with the other language in brackets.
-        if not hits and (glossed := re.fullmatch(r"([^()]+)\(([^()]+)\)\W*", response.typed)):
+        if not hits and (glossed := re.fullmatch(r"([^()]+)\(([^()]+)\)\W*", typed)):
             gloss_is_right = any(option.weight > 0 for option in _hits(question, glossed[2]))
             hits = [option for option in _hits(question, glossed[1]) if option.weight <= 0 or gloss_is_right]
         return best_of(hits)
 
 
 def _hits(question: QuestionDocument, typed: str) -> list[Option]:
-    """An exact spelling comes first, so that a foreseen mistake can differ by only an article or a hamza."""
-    for form in (normalise, _essence):
-        wanted = form(typed.strip())
-        if hits := [option for option in question.answers if wanted in map(form, _spellings(option))]:
-            return hits
-    return []
+    """An answer that is as close to a foreseen mistake as to a right one is that mistake."""
+    hits = next(filter(None, _at_each_leniency(question, typed)), [])
+
+    def distance(option: Option) -> int:
+        return min(Levenshtein.distance(typed.strip().lower(), it.lower()) for it in _spellings(option))
+
+    closest = min(map(distance, hits), default=0)
+    mistakes = [option for option in hits if option.weight <= 0 and distance(option) == closest]
+    return mistakes or hits
+
+
+def _at_each_leniency(question: QuestionDocument, typed: str) -> Iterator[list[Option]]:
+    for forms in _SPELLINGS:
+        yield _matching(question, forms(typed), forms)
+    if question.marking != "spelling":
+        # Asked for the lemma of "cats", a student who copies the word has not named it.
+        prompt = normalise(f"{question.prompt.en} {question.prompt.ar}")
+        is_copied = re.search(rf"(?<!\w){re.escape(normalise(typed).strip(' .'))}(?!\w)", prompt)
+        for wanted in (terms.in_any_number, terms.without_a_generic_word):
+            hits = _matching(question, wanted(typed), terms.in_any_number)
+            yield [option for option in hits if option.weight <= 0 or not is_copied]
+
+
+def _matching(question: QuestionDocument, wanted: set[str], forms: Callable[[str], set[str]]) -> list[Option]:
+    return [option for option in question.answers if any(wanted & forms(it) for it in _spellings(option))]
 
 
 def _spellings(option: Option) -> list[str]:
     """As written, and as shown: nobody types the backticks of `</s>`."""
     written = [option.text[language] for language in LANGUAGES]
     return [text for text in (*written, *map(plain_text, written)) if text]
-
-
-def _essence(text: str) -> str:
-    """What is left of a term without case, articles, spacing, hyphens and final punctuation."""
-    text = normalise(text).translate(_LENIENT).strip()
-    text = text.strip(" .!?؟،,;:\"'«»“”") or text
-    # A word may itself begin with ال, and has to match with and without the article: التباس, الالتباس.
-    text = re.sub(r"^(?:the|an?)\s+(?=\S)|\b(?:ال)+(?=\w{2}|\s*[a-z])", "", text)
-    return re.sub(r"(?<=\w)\s*[-–—_]\s*(?=[^\W\d])|\s+", "", text)
 
 
 KIND = Short()

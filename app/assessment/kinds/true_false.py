@@ -13,6 +13,7 @@ class TrueFalse(Single):
     name = "true-false"
     title = instruction = Message("True or false")
     menu_position = 30
+    can_fix_order = False
 
     def blank(self) -> QuestionDocument:
         return QuestionDocument(kind=self.name, answers=(Option(id="true", weight=1), Option(id="false")))

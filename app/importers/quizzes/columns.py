@@ -38,6 +38,8 @@ _FIELDS = vocabulary(
     explanation="explanation,feedback,general feedback,model answer,الشرح,التفسير,التعليل",
     teaches="teaches",
     format="format,الصيغة",
+    marking="marking,التصحيح,طريقة التصحيح",
+    fixed_order="fixed order,ترتيب ثابت",
 )
 _OPTION_FIELDS = vocabulary(
     text=",option,choice,answer,الخيار,الاختيار,البديل,الإجابة",
@@ -47,6 +49,7 @@ _OPTION_FIELDS = vocabulary(
     weight="weight,الوزن",
     feedback="feedback,option feedback,التعليق",
     misconception="misconception",
+    last="last,الأخير",
     teaches="teaches",
 )
 
@@ -62,7 +65,7 @@ class Column(NamedTuple):
 
     @property
     def title(self) -> str:
-        name = "" if self.field == "text" else self.field
+        name = "" if self.field == "text" else self.field.replace("_", " ")
         parts = (self.option and option_label(self.option), name, self.language and f"({self.language})")
         return " ".join(part for part in parts if part)
 

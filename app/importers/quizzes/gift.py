@@ -1,14 +1,15 @@
 """GIFT, read as Moodle's question/format/gift reads it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import partial
 
 from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.course.documents import QuestionDocument
-from app.importers.quizzes import moodle
+from app.importers.quizzes import carried, moodle
+from app.importers.quizzes.html_tree import Node
 from app.importers.quizzes.quiz import (
     Fields,
     Question,
@@ -29,6 +30,9 @@ _ESCAPES = str.maketrans({sign.replace("n", "\n"): f"\\{sign}" for sign in _HIDD
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,٫]\d*)?)%")
 _ID = re.compile(r"\[id:((?:\\\]|[^\]\n]){1,200})\]")
+_CARRIED = re.compile(r"\[sullam:([^\]]*)\]")
+# Moodle's own exports are laid out alike, but have a comment that numbers the question.
+_AS_WE_WRITE = re.compile(r"::[^\n]*?::\[html\][^\n]*\{#?(?:\n\t[^\n]*+)*\n\}")
 _TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
 
@@ -59,6 +63,8 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _question(where: Message, source: str, comments: str, language: Language | None) -> Question:
+    said = _CARRIED.search(comments)
+    is_ours = bool(said or ("// question:" not in comments and _AS_WE_WRITE.fullmatch(source)))
     source, name = _hidden(source), ""
     if source.startswith("::") and "::" in source[2:]:
         name, source = source[2:].split("::", 1)
@@ -71,16 +77,20 @@ def _question(where: Message, source: str, comments: str, language: Language | N
         )
     before, key, after = parts.groups()
     prompt, text_format = _formatted(f"{before}_____{after}" if after.strip() else before)
-    texts = TextReader(prompt, text_format or "moodle", language)
+    prompt, matches = moodle.listed_matches(prompt)
+    texts = TextReader(prompt, text_format or "moodle", language, is_ours=is_ours)
     key, explanation = key.rsplit("####", 1) if "####" in key else (key, "")
     refuse_many_answers(key.count("~") + key.count("="))
-    kind, answers = _answers(key.strip(), texts)
-    document = checked(kind, texts.prompt, answers, _text(explanation, texts))
+    kind, answers = _answers(key.strip(), texts, matches)
+    settings = {} if is_ours else moodle.MARKINGS.get(kind, {})
+    if said:
+        answers, settings = carried.read(said[1], answers)
+    document = checked(kind, texts.prompt, answers, _text(explanation, texts), **settings)
     given_id = found[1].replace("\\]", "]").strip() if (found := _ID.search(comments)) else ""
     return texts.question(where, document, given_id, _shown(name).strip())
 
 
-def _answers(key: str, texts: TextReader) -> tuple[str, list[Fields]]:
+def _answers(key: str, texts: TextReader, matches: Mapping[str, Node]) -> tuple[str, list[Fields]]:
     if not key:
         return "written", []
     if key.startswith("#"):
@@ -95,7 +105,7 @@ def _answers(key: str, texts: TextReader) -> tuple[str, list[Fields]]:
             for text, weight, feedback in options
         ]
     if "=" in key and "->" in key:
-        return "matching", [_pair(pair, texts) for pair in _split(key, "=")]
+        return "matching", [_pair(pair, texts, matches) for pair in _split(key, "=")]
     truth, if_wrong, if_right = [*key.split("#", 2), "", ""][:3]
     if (is_true := _TRUTH.get(truth.strip())) is not None:
         feedback = [_text(if_right, texts), _text(if_wrong, texts)]
@@ -123,11 +133,11 @@ def _numbers(key: str, texts: TextReader) -> Iterator[Fields]:
         yield {"value": value, "tolerance": tolerance, "weight": weight, "feedback": feedback}
 
 
-def _pair(pair: str, texts: TextReader) -> Fields:
+def _pair(pair: str, texts: TextReader, matches: Mapping[str, Node]) -> Fields:
     if "->" not in pair:
         raise Problem("Each pair to match is written as =item -> match.")
     text, match = pair.split("->", 1)
-    return {"text": _text(text, texts), "match": texts.read(_shown(match).strip(), "moodle")}
+    return {"text": _text(text, texts), "match": moodle.read_match(_shown(match).strip(), matches, texts)}
 
 
 def _hidden(text: str) -> str:
@@ -176,7 +186,7 @@ def write(question: Question) -> str:
     def after(sign: str, value: Text) -> str:
         return sign + text(value) if value else ""
 
-    lines, weighed = [], list(zip(document.answers, moodle.weights_of(document), strict=True))
+    lines, weighed, prompt = [], moodle.weighed(document), texts.write(document.prompt)
     match document.kind:
         case "single" | "multiple":
             for answer, weight in weighed:
@@ -198,16 +208,16 @@ def write(question: Question) -> str:
                     typed = "[plain]" * typed.startswith("[") + typed.translate(_ESCAPES)
                     lines.append(f"=%{moodle.percent_of(weight)}%{typed}{after('#', answer.feedback)}")
         case "matching":
-            lines += [
-                f"={text(a.text)} -> {texts.write(a.match, in_a_menu=True).translate(_ESCAPES)}"
-                for a in document.answers
-            ]
+            prompt, choices = moodle.write_matching(document, texts)
+            lines += [f"={text(a.text)} -> {choices[a.match].translate(_ESCAPES)}" for a, _ in weighed]
     lines += [after("####", document.explanation)] * bool(document.explanation)
     name = " ".join((question.name or moodle.name_of(document)).split()).translate(_ESCAPES)
+    settings = carried.write(document)
     given_id = " ".join(question.id.split()).replace("]", "\\]")
     return (
         f"// [id:{given_id}]\n" * bool(given_id)
-        + f"::{name}::[html]{texts.write(document.prompt).translate(_ESCAPES)}"
+        + f"// [sullam:{settings}]\n" * bool(settings)
+        + f"::{name}::[html]{prompt.translate(_ESCAPES)}"
         + ("{#" if document.kind == "numeric" else "{")
         + "".join(f"\n\t{answer}" for answer in lines)
         + "\n}\n\n"
@@ -219,5 +229,9 @@ def losses(question: QuestionDocument) -> Iterator[Message]:
     if question.kind == "short" and any("->" in "|".join(moodle.spellings(a)) for a in question.answers):
         raise Problem("GIFT cannot hold a typed answer with -> in it. Moodle XML can.")
     yield from moodle.losses(question)
+    if not moodle.is_shuffled(question):
+        yield Message("GIFT cannot tell Moodle to keep the options in order. Moodle XML can.")
+    if question.marking == "exact":
+        yield Message("GIFT cannot tell Moodle to heed capitals. Moodle XML can.")
     if question.kind == "written" and question.answers:
         yield Message("GIFT has no place for a written question's checklist. Moodle XML has.")

@@ -24,6 +24,8 @@ def merged(old: QuestionDocument, new: QuestionDocument) -> QuestionDocument:
         "teaches": new.teaches or old.teaches,
         "answers": _answers(old, new),
     }
+    if old.kind == new.kind:
+        changed |= {name: getattr(old, name) for name in {"fixed_order", "marking"} - new.model_fields_set}
     result = new.model_copy(update=changed)
     return old if result == old else with_flags(result, old)
 
@@ -57,7 +59,8 @@ def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Option, ...]
         holders = (it for it in (partner, *old.answers) if it.match.agrees_with(answer.match))
         kept["match"] = _text(next(holders, partner).match, answer.match)
         diagnosis = {
-            name: getattr(answer, name) or getattr(partner, name) for name in ("misconception", "teaches")
+            name: getattr(answer, name) or getattr(partner, name)
+            for name in ("misconception", "teaches", "last")
         }
         weight = partner.weight if keeps_weights else answer.weight
         answers.append(answer.model_copy(update={"id": partner.id, "weight": weight, **kept, **diagnosis}))

@@ -1,20 +1,30 @@
 """What GIFT and Moodle XML share: Moodle's weights and typed answers, and what it has no place for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from zlib import crc32
 
+from app.assessment.references import labels, names_by_label
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
 from app.course.documents import Option, QuestionDocument
 from app.course.texts import texts_of
+from app.importers.quizzes.html_tree import Node, parse_html
 from app.importers.quizzes.quiz import Fields, number
-from app.importers.quizzes.texts import TextReader
+from app.importers.quizzes.texts import TextReader, TextWriter
 from app.text.bilingual import Text
-from app.text.markdown import plain_text
+from app.text.markdown import plain_text, tokens_of
 
 # Moodle's importer refuses any weight but these and their negatives.
 GRADES = (*(n / 10 for n in range(11)), 5 / 6, 3 / 4, 2 / 3, 1 / 3, 1 / 4, 1 / 6, 1 / 7, 1 / 8, 1 / 9, 1 / 20)
 _BY_FIVE_PLACES = {round(sign * grade, 5): sign * grade for grade in GRADES for sign in (-1, 1)}
+MARKINGS: dict[str, Fields] = {
+    "multiple": {"marking": "sum"},
+    "numeric": {"marking": "first"},
+    "short": {"marking": "any-case"},
+}
+MAX_CHOICE = 255  # characters of a matching question's choice, tags included
+_LISTED_MATCHES = '<ol class="sullam-matches">'
 _WILDCARD = re.compile(r"(?<!\\)\*")
 
 
@@ -35,9 +45,25 @@ def weights_of(question: QuestionDocument) -> list[float]:
     """Moodle adds up the ticked options, so the right ones must make a whole."""
     weights = [answer.weight for answer in question.answers]
     right = [weight for weight in weights if weight > 0]
-    if question.kind == "multiple" and right and abs(sum(right) - 1) > 0.02:
+    if question.kind == "multiple" and question.marking != "sum" and right and abs(sum(right) - 1) > 0.02:
         weights = [weight / sum(right) if weight > 0 else weight or -1 / len(right) for weight in weights]
     return [_nearby_grade(weight) for weight in weights]
+
+
+def weighed(question: QuestionDocument) -> list[tuple[Option, float]]:
+    weights = dict(zip((option.id for option in question.answers), weights_of(question), strict=True))
+    return [(option, weights[option.id]) for option in in_order(question)]
+
+
+def in_order(question: QuestionDocument) -> list[Option]:
+    """Moodle takes the first number that fits, so the best come first. It cannot pin an option."""
+    if question.marking in (None, "best") and question.kind == "numeric":
+        return sorted(question.answers, key=lambda option: -option.weight)
+    return sorted(question.answers, key=lambda option: option.last and not question.fixed_order)
+
+
+def is_shuffled(question: QuestionDocument) -> bool:
+    return not (question.fixed_order or any(option.last for option in question.answers))
 
 
 def _nearby_grade(weight: float) -> float:
@@ -80,6 +106,35 @@ def spellings(answer: Option) -> list[str]:
     return [text.replace("*", r"\*") for text in (typed[:1] if is_number else typed)]
 
 
+def needs_more_than_a_menu(text: Text) -> bool:
+    """Moodle's drop-down menus show only letters."""
+    tokens = (token for language in LANGUAGES for token in tokens_of(text[language]))
+    return any(token.tag in ("math", "img", "u", "sub", "sup") for token in tokens)
+
+
+def write_matching(question: QuestionDocument, texts: TextWriter) -> tuple[str, dict[Text, str]]:
+    """The prompt, and the choice for each match. Matches that no menu can hold are listed in the prompt."""
+    prompt = texts.write(question.prompt)
+    choices = {option.match: texts.write(option.match, in_a_menu=True) for option in question.answers}
+    if all(len(html) <= MAX_CHOICE and not needs_more_than_a_menu(it) for it, html in choices.items()):
+        return prompt, choices
+    listed = sorted(choices, key=lambda match: crc32(choices[match].encode()))  # no hint of the key
+    items = "".join(f"<li>{texts.write(match)}</li>" for match in listed)
+    return f"{prompt}{_LISTED_MATCHES}{items}</ol>", {match: str(n) for n, match in enumerate(listed, 1)}
+
+
+def listed_matches(prompt: str) -> tuple[str, dict[str, Node]]:
+    """The prompt without the list that `write_matching` added, and that list's items by their numbers."""
+    prompt, opening, items = prompt.partition(_LISTED_MATCHES)
+    if not opening:
+        return prompt, {}
+    return prompt, {str(n): item for n, item in enumerate(parse_html(items).elements, 1)}
+
+
+def read_match(choice: str, listed: Mapping[str, Node], texts: TextReader) -> Text:
+    return texts.read_tree(listed[choice]) if choice in listed else texts.read(choice, "moodle")
+
+
 def name_of(question: QuestionDocument) -> str:
     return plain_text(question.prompt.best("en")[:200])[:60].strip() or question.kind
 
@@ -97,5 +152,11 @@ def losses(question: QuestionDocument) -> Iterator[Message]:
             yield Message("Moodle has no place for the feedback or weight of a pair or a checklist's point.")
     elif any(round(weight, 5) not in _BY_FIVE_PLACES for weight in weights):
         yield Message("A weight is not on Moodle's list. When you import there, choose “Nearest grade”.")
-    if question.kind == "multiple" and 0 in weights:
+    if question.kind == "short" and question.marking not in ("exact", "any-case"):
+        yield Message("Moodle accepts a typed answer only in the spellings that the question lists.")
+    if any(answer.last for answer in answers) and not question.fixed_order:
+        yield Message("Moodle cannot keep one option last, so all the options keep their order.")
+    if question.fixed_order and not labels(question, "ar")[0].isascii() and names_by_label(question, "ar"):
+        yield Message("Moodle letters the options in English, while one names others by Arabic letters.")
+    if question.kind == "multiple" and question.marking != "sum" and 0 in weights:
         yield Message("In Moodle, ticking a wrong option costs nothing unless its weight is negative.")

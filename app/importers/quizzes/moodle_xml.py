@@ -2,19 +2,21 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from html import escape
 from xml.etree.ElementTree import XML, Element, ParseError, tostring
 from xml.parsers.expat import ExpatError
 
+from app.assessment.references import labels
 from app.core.errors import Problem
 from app.core.translations import Language, Message
-from app.importers.quizzes import moodle
+from app.importers.quizzes import carried, moodle
 from app.importers.quizzes.findings import Findings
 from app.importers.quizzes.html_tree import Node, parse_html
 from app.importers.quizzes.nesting import refuse_deep_or_vast
 from app.importers.quizzes.quiz import (
+    CHOICES,
     NO_TEXT,
     Fields,
     Question,
@@ -42,6 +44,8 @@ _TYPES: dict[str, str] = {
 }
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain", "moodle_auto_format": "moodle"}
 _FILES = "@@PLUGINFILE@@"
+_AS_WE_BEGIN = ["name", "questiontext", "generalfeedback", "idnumber"]  # Moodle puts the marks fourth
+_NUMBERINGS = {"a": "abc", "1": "123"}
 _OVERALL = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 _STOCK_FEEDBACK = re.compile(r"(<p>)?Your answer is (partially |in)?correct\.(</p>)?|")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -76,9 +80,15 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     if picture := element.findtext("image_base64"):  # as Moodle wrote it before version 2
         findings.attach("image", picture)
         source += '<img src="image">'
-    texts = TextReader(source, text_format, language, _with_files_of(prompt, findings))
-    kind, answers = _answers(element, texts)
-    document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts))
+    source, matches = moodle.listed_matches(source)
+    is_ours = [child.tag for child in element[:4]] == _AS_WE_BEGIN
+    texts = TextReader(source, text_format, language, _with_files_of(prompt, findings), is_ours)
+    kind, answers = _answers(element, texts, matches)
+    answers, said = carried.read(element.findtext("sullam", ""), answers)
+    settings = (
+        ({} if is_ours else moodle.MARKINGS.get(kind, {})) | said | _read_settings(element, kind, answers)
+    )
+    document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts), **settings)
     if any(map(_source, element.findall("hint"))):
         texts.note(Message("Hints are left out."))
     if not all(_STOCK_FEEDBACK.fullmatch(_source(element.find(name))) for name in _OVERALL):
@@ -87,7 +97,20 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     return texts.question(where, document, given_id, _source(element.find("name")))
 
 
-def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
+def _read_settings(element: Element, kind: str, answers: list[Fields]) -> Fields:
+    if kind == "short" and _is_on(element, "usecase", default=False):
+        return {"marking": "exact"}
+    if kind in (*CHOICES, "matching") and not any(answer.get("last") for answer in answers):
+        return {"fixed_order": not _is_on(element, "shuffleanswers", default=kind == "matching")}
+    return {}
+
+
+def _is_on(element: Element, setting: str, *, default: bool) -> bool:
+    value = element.findtext(setting)
+    return default if value is None else value.strip().lower() not in ("false", "0", "")
+
+
+def _answers(element: Element, texts: TextReader, matches: Mapping[str, Node]) -> tuple[str, list[Fields]]:
     answers, pairs = element.findall("answer"), element.findall("subquestion")
     refuse_many_answers(len(answers) + len(pairs))
     given = [(_source(one), _weight(one), _text(one.find("feedback"), texts)) for one in answers]
@@ -101,8 +124,6 @@ def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
         case "truefalse":
             return "true-false", _truth(given)
         case "shortanswer":
-            if element.findtext("usecase", "").strip() in ("1", "true"):
-                texts.note(Message("Sullam accepts a typed answer in capitals or small letters alike."))
             return "short", moodle.short_answers(given, texts)
         case "numerical":
             if element.find("units/unit") is not None:
@@ -122,7 +143,7 @@ def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
                 {"text": point} for point in _checklist(element.find("graderinfo"), texts) if point
             ]
     return "matching", [
-        {"text": _text(pair, texts), "match": texts.read(_source(pair.find("answer")), "moodle")}
+        {"text": _text(pair, texts), "match": moodle.read_match(_source(pair.find("answer")), matches, texts)}
         for pair in pairs
     ]
 
@@ -198,22 +219,26 @@ def write(question: Question) -> str:
         )
         return _element(name, _cdata(text) + files + inside, **attributes, format="html")
 
+    if document.kind == "matching":
+        prompt, choices = moodle.write_matching(document, texts)
+    else:
+        prompt = texts.write(document.prompt)
     parts = [
         _element("name", _cdata(question.name or moodle.name_of(document))),
-        html("questiontext", texts.write(document.prompt)),
+        html("questiontext", prompt),
         html("generalfeedback", texts.write(document.explanation)),
         *(_element(name, escape(value)) for name, value in _settings(question)),
     ]
     if document.kind == "written":
         points = "".join(f"<li>{texts.write(point.text)}</li>" for point in document.answers)
         parts.append(html("graderinfo", points and f"<ul>{points}</ul>"))
-    for answer, weight in zip(document.answers, moodle.weights_of(document), strict=True):
+    for answer, weight in moodle.weighed(document):
         more = html("feedback", texts.write(answer.feedback))
         match document.kind:
             case "written":
                 continue
             case "matching":
-                choice = _element("answer", _cdata(texts.write(answer.match, in_a_menu=True)))
+                choice = _element("answer", _cdata(choices[answer.match]))
                 parts.append(html("subquestion", texts.write(answer.text), choice))
                 continue
             case "short":
@@ -229,12 +254,18 @@ def write(question: Question) -> str:
 
 
 def _settings(question: Question) -> Iterator[tuple[str, str]]:
+    document = question.document
     yield "idnumber", question.id
-    if question.document.kind in ("single", "multiple"):
-        yield "single", "true" if question.document.kind == "single" else "false"
-        yield "shuffleanswers", "true"
-    elif question.document.kind == "short":
-        yield "usecase", "0"
+    if document.kind in (*CHOICES, "matching"):
+        yield "shuffleanswers", "true" if moodle.is_shuffled(document) else "false"
+    if document.kind in CHOICES:
+        yield "single", "true" if document.kind == "single" else "false"
+        first = labels(document, document.prompt.language_for("en"))[0]
+        yield "answernumbering", _NUMBERINGS.get(first, "ABCD") if document.fixed_order else "none"
+    elif document.kind == "short":
+        yield "usecase", "1" if document.marking == "exact" else "0"
+    if settings := carried.write(document):
+        yield "sullam", settings
 
 
 def _element(tag: str, inside: str, /, **attributes: str) -> str:

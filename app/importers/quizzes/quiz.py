@@ -1,15 +1,17 @@
 """What is read from a quiz file, and what every format asks of a question."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from app.assessment.grading import FULL_MARKS
+from app.assessment.references import refers_to_others
 from app.core.errors import Problem
 from app.core.translations import Message
 from app.course.documents import QuestionDocument
+from app.importers.quizzes.looks import has_twins
 from app.text.bilingual import Text
 from app.text.numbers import parse_number
 
@@ -17,6 +19,7 @@ MAX_QUESTIONS = 20_000
 MAX_ANSWERS = 100
 MAX_TEXT = 50_000
 NO_TEXT = Text()
+CHOICES = ("single", "multiple")
 
 Fields = dict[str, Any]  # of an answer, apart from its id
 
@@ -51,9 +54,11 @@ class Quiz:
         except Problem as problem:
             self.skip(where, excerpt, problem.message)
             return
-        if question.document.kind == "single" and sum(are_right(question.document)) > 1:
-            note = Message("Several options have full marks, and a student picks only one.")
+        if _needs_a_fixed_order(document := question.document):
+            self.questions[-1] = replace(question, document=document.model_copy(update={"fixed_order": True}))
+            note = Message("An option refers to others, so the options keep their order and have letters.")
             self.notes.append(Remark(where, note))
+        self.notes += [Remark(where, note) for note in _worth_checking(document)]
 
     def skip(self, where: Message, excerpt: str, reason: Message) -> None:
         self.skipped.append(Remark(where, reason, " ".join(excerpt[:120].split())))
@@ -61,6 +66,22 @@ class Quiz:
 
     def all_notes(self) -> list[Remark]:
         return self.notes + [Remark(one.where, note) for one in self.questions for note in one.notes]
+
+
+def _needs_a_fixed_order(question: QuestionDocument) -> bool:
+    is_settled = question.fixed_order or any(option.last for option in question.answers)
+    return question.kind in CHOICES and not is_settled and refers_to_others(question)
+
+
+def _worth_checking(question: QuestionDocument) -> Iterator[Message]:
+    if question.kind == "single" and sum(are_right(question)) > 1:
+        yield Message("Several options have full marks, and a student picks only one.")
+    if question.kind not in ("short", "numeric") and has_twins(question.answers):
+        yield Message("Two options look alike to a student.")
+    if question.kind != "multiple" and any(option.weight < 0 for option in question.answers):
+        yield Message("An answer with a negative weight gets no marks here, and takes none away.")
+    if question.marking == "sum" and sum(max(option.weight, 0) for option in question.answers) < FULL_MARKS:
+        yield Message("The right options add up to less than full marks.")
 
 
 def line(number: int) -> Message:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice, zip_longest
 
+from app.assessment.kind import no_such_marking
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language, Message
 from app.importers.quizzes.columns import (
@@ -58,7 +59,7 @@ _KINDS = vocabulary(
 _TICKED = re.compile(r"^[✓✔☑✅]\ufe0f? *(?=\w)|(?<=\S) *[✓✔☑✅]\ufe0f?$")
 _ORDER = (
     *("id", "name", "kind", "question", "text", "match", "value", "answer", "tolerance", "weight"),
-    *("explanation", "feedback", "misconception", "teaches", "format"),
+    *("explanation", "feedback", "misconception", "teaches", "last", "fixed_order", "marking", "format"),
 )
 
 
@@ -137,6 +138,10 @@ class _Cells:
         # Beside a marked column, the unmarked one is the other language.
         return Text(en=found.get("en") or found.get(None, ""), ar=found.get("ar") or found.get(None, ""))
 
+    def is_ticked(self, name: str, option: int = 0) -> bool:
+        cell = self.plain(name, option)
+        return bool(cell) and cell.lower() not in ("0", "no", "لا") and truth_of(cell) is not False
+
     def ticked_options(self) -> list[int]:
         """Takes the ticks out of their texts."""
         ticked = []
@@ -185,10 +190,21 @@ def _question(
         right = sum(answer["weight"] for answer in answers) or 1
         answers = [answer | {"weight": answer["weight"] / right} for answer in answers]
     explanation = cells.text("explanation") or (cells.text("answer") if kind == "written" else NO_TEXT)
-    document = checked(
-        kind, cells.text("question"), answers, explanation, teaches=cells.plain("teaches") or None
-    )
+    settings: Fields = {"teaches": cells.plain("teaches") or None}
+    if cells.plain("fixed_order"):
+        settings["fixed_order"] = cells.is_ticked("fixed_order")
+    if marking := cells.plain("marking").lower():
+        settings["marking"] = _known_marking(kind, marking)
+    document = checked(kind, cells.text("question"), answers, explanation, **settings)
     return Question(where, document, cells.plain("id"), cells.plain("name"))
+
+
+def _known_marking(kind: str, marking: str) -> str:
+    from app.assessment.registry import kinds  # here, since loading them all would slow every conversion
+
+    if marking not in kinds()[kind].markings:
+        raise Problem(no_such_marking(marking).text, name=marking[:40])
+    return marking
 
 
 def _spellings(cells: _Cells) -> list[Text]:
@@ -257,6 +273,8 @@ def _options(cells: _Cells, kind: str) -> list[Fields]:
             answer |= {"value": number(value) if value else None, "tolerance": number(tolerance)}
         else:
             answer |= {"text": cells.text("text", option), "match": cells.text("match", option)}
+        if cells.is_ticked("last", option):
+            answer["last"] = True
         answers.append(answer | {"feedback": cells.text("feedback", option)} | _diagnosis(cells, option))
     return answers
 
@@ -320,6 +338,8 @@ def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
         ("question", 0): document.prompt,
         ("explanation", 0): document.explanation,
         ("teaches", 0): document.teaches,
+        ("fixed_order", 0): "yes" * document.fixed_order,
+        ("marking", 0): document.marking,
     }
     usual = [0.0] * len(answers)
     if kind == "true-false":
@@ -333,6 +353,7 @@ def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
     for option, answer in enumerate(answers, 1):
         for name in ("text", "match", "value", "feedback", "misconception", "teaches"):
             values[name, option] = getattr(answer, name)
+        values["last", option] = "yes" * answer.last
         values["tolerance", option] = answer.tolerance or None
         values["weight", option] = answer.weight if has_own_weights else None
     sources = {

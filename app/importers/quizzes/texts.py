@@ -42,11 +42,12 @@ class TextReader:
         text_format: str,
         language: Language | None,
         findings: Findings | None = None,
-        tell_language: Callable[[str], Language] = language_of,
+        is_ours: bool = False,
     ) -> None:
         self.findings, self.format = findings or Findings(), text_format
         self.note = self.findings.note
         read = self._versions(prompt, text_format)
+        tell_language = language_of_letters if is_ours else language_of
         self.prompt = read if isinstance(read, Text) else in_language(read, language or tell_language(read))
         self.language = only_language(self.prompt)
 

@@ -90,9 +90,19 @@ def _question(question: Question) -> Json:
             entry["text"] = dict.fromkeys(_text(document.prompt), shown)
         if document.kind == "numeric":
             entry |= {"value": answer.value, "tolerance": answer.tolerance}
-        answers.append(entry | _given(match=_text(answer.match), feedback=_text(answer.feedback)))
+        answers.append(
+            entry | _given(last=answer.last, match=_text(answer.match), feedback=_text(answer.feedback))
+        )
     entry = {"kind": document.kind, "prompt": _text(document.prompt), "answers": answers}
-    return _given(id=question.id) | entry | _given(explanation=_text(document.explanation))
+    return (
+        _given(id=question.id)
+        | entry
+        | _given(
+            explanation=_text(document.explanation),
+            fixed_order=document.fixed_order,
+            marking=document.marking,
+        )
+    )
 
 
 def _text(text: Text) -> dict[str, str]:
