@@ -6,7 +6,7 @@ from io import BytesIO
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from app.course.documents import Answer, QuestionDocument
+from app.course.documents import Option, QuestionDocument
 from app.importers.quizzes.quiz import Question, line
 from app.importers.quizzes.reading import read_quiz
 from app.importers.quizzes.writing import as_json, write_quiz
@@ -73,7 +73,7 @@ def bank(size):
                 ar=f"ما **العدّ {n}** إذا كان $a = {n}$؟",
             ),
             answers=tuple(
-                Answer(
+                Option(
                     id=f"a{k}",
                     text=Text(en=f"Option {k} of {n}", ar=f"الخيار {k} من {n}"),
                     weight=k == 1,

@@ -106,10 +106,7 @@ def test_the_courses_own_questions_keep_their_words_and_their_marking(to):
             parts = [[(a.text, a.feedback, a.value, a.tolerance) for a in q.answers] for q in (before, after)]
             assert parts[0] == parts[1]
         if before.kind == "multiple":
-            scores = [
-                kind_of(q).grade(q, StudentResponse(chosen=[a.id for a in q.answers[:3]])).score
-                for q in (before, after)
-            ]
+            scores = [kind_of(q).grade(q, StudentResponse(chosen=[a.id for a in q.answers[:3]])).score for q in (before, after)]
             assert scores[0] == pytest.approx(scores[1])
 
 
