@@ -17,8 +17,7 @@ from app.assessment.tickets import DEALS, QuestionTicket
 from app.classes.models import Member
 from app.core.errors import Forbidden, NotFound, Problem
 from app.core.translations import Language
-from app.course.documents import media_in
-from app.course.published import Lecture, Page, PublishedCourse, Question
+from app.course.published import Page, PublishedCourse, Question
 
 
 @dataclass(frozen=True)
@@ -148,8 +147,7 @@ def total_of(questions: list[QuizQuestion]) -> float | None:
 
 def may_fetch(session: Session, course: PublishedCourse, name: str, learner_id: int | None) -> bool:
     """A picture that only class quizzes use is as private as they are."""
-    holders: list[Lecture | Page] = [*course.lectures, *course.pages.values(), *course.class_quizzes.values()]
-    users = {holder.id for holder in holders if name in media_in(holder.document)}
+    users = course.media_users.get(name, set())
     if users - course.class_quizzes.keys():
         return True
     theirs = select(Assignment.id).join(Member, Member.classroom_id == Assignment.classroom_id)

@@ -92,6 +92,8 @@ class Url(StrEnum):
     CONFIRM_TRANSLATION = _ITEM + "/agrees"
     IMPORT_QUIZ = _ITEM + "/import"
     APPLY_QUIZ_IMPORT = _ITEM + "/import/apply"
+    QUIZ_IMPORT_STEPS = _ITEM + "/import/steps"
+    QUIZ_IMPORT_PICTURE = _ITEM + "/import/picture/{name}"
     EXPORT_QUIZ = _ITEM + "/export"
     QUIZ_FILE = _ITEM + "/export/{to}"
     QUIZ_TEMPLATE = _STUDIO + "/quiz-template.xlsx"

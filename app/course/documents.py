@@ -3,13 +3,16 @@
 A draft may be unfinished, so almost everything is optional here; the checks before publishing are stricter.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field, FiniteFloat, StringConstraints
 
+from app.course.texts import map_texts, texts_of
 from app.text.bilingual import Document, Text
+from app.text.markdown import PICTURE
 
 MAX_BLOCKS = 2_000
 MAX_TEXT = 300_000
@@ -184,12 +187,23 @@ DOCUMENT_TYPES: dict[ItemKind, type[AnyDocument]] = {
 
 
 def media_in(document: AnyDocument) -> set[str]:
+    texts = (f"{text.en}\n{text.ar}" for text in texts_of(document).values())
+    names = {picture["name"] for text in texts if "](media:" in text for picture in PICTURE.finditer(text)}
     if isinstance(document, PageDocument):
-        return {block.image for block in document.blocks if isinstance(block, Picture) and block.image}
-    return {document.pdf} if isinstance(document, LectureDocument) and document.pdf else set()
+        names |= {block.image for block in document.blocks if isinstance(block, Picture)}
+    return (names | {document.pdf} if isinstance(document, LectureDocument) else names) - {""}
 
 
 def with_media_renamed(document: AnyDocument, names: Mapping[str, str]) -> AnyDocument:
+    def renamed(picture: re.Match[str]) -> str:
+        return f"![{picture['description']}](media:{names.get(picture['name'], picture['name'])})"
+
+    def in_text(_: str, text: Text) -> Text:
+        return text.model_copy(update={name: PICTURE.sub(renamed, it) for name, it in text if it})
+
+    if all(names.get(name, name) == name for name in media_in(document)):
+        return document
+    document = map_texts(document, in_text)
     if isinstance(document, PageDocument):
         blocks = tuple(
             block.model_copy(update={"image": names[block.image]})

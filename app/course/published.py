@@ -115,8 +115,18 @@ class PublishedCourse:
         return replace(self, lectures=[replace(lecture, class_quizzes=[]) for lecture in self.lectures])
 
     @cached_property
+    def media_users(self) -> dict[str, set[str]]:
+        """By a file's name, the lectures and pages that show it, in themselves or in their questions."""
+        users: dict[str, set[str]] = {}
+        for entry in self.entries():
+            holder = entry.parent_id if entry.kind == "question" and entry.parent_id else entry.id
+            for name in media_in(entry.document):
+                users.setdefault(name, set()).add(holder)
+        return users
+
+    @property
     def media_names(self) -> set[str]:
-        return {name for entry in self.entries() for name in media_in(entry.document)}
+        return set(self.media_users)
 
     def entries(self) -> list[Entry]:
         """As the course's files would describe it."""

@@ -1,12 +1,17 @@
 """Quiz files in the studio."""
 
+import base64
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from app.course.drafts import working_where
 from app.course.models import Item
+from app.course.pictures import picture_name
 from app.importers.quizzes.reading import read_quiz
 from tests.pages import soup, words
-from tests.quiz_files import FORMATS, bank, confirm, file_of, propose
+from tests.quiz_files import FORMATS, bank, confirm, documents_in, file_of, picture, propose, xml
 from tests.studio import CONFIRMED, PAGE, Editor, publish
 
 CBOW = "What does CBOW predict? {=The centre word ~The context words ~The next sentence}"
@@ -63,13 +68,76 @@ def test_a_file_imported_again_updates_and_another_file_adds(owner, imported, se
     assert totals(propose(owner, second, name))[:2] == [0, 0]
 
 
-def test_a_name_follows_a_rewritten_question_only_within_its_own_file(owner, imported):
-    confirm(owner, propose(owner, f"::Q1::{CBOW}"))
-    assert totals(propose(owner, f"::Q1::{SUM}", "week-2.txt")) == [1, 0, 0, 0]
-    preview = propose(owner, f"::Q1::{SUM}")
-    assert totals(preview) == [0, 1, 0, 0]
-    confirm(owner, preview, apart="0")
-    assert [question.document.kind for question in imported()] == ["single", "numeric"]
+WEEK_1 = """::Q1::Which of the following is a smoothing method? {=Add-one#Yes ~Stemming#No ~Parsing}
+
+::Q2::CBOW predicts the centre word. {T#Reread CBOW}
+
+::Q3::Choose the right answer. {=A bigram has two words ~A bigram has three words}
+
+::Q4::What is 2 + 2? {#4}
+
+::Q5::What does CBOW predict? {=The centre word ~The context words}"""
+WEEK_2 = """::Q1::Which of the following is a tagging model? {=HMM ~LSA ~BPE}
+
+::Q2::Skip-gram predicts the centre word. {F}
+
+::Q3::Choose the right answer. {=Viterbi finds a path ~Viterbi counts tokens}
+
+::Q4::What is 2 + 3? {#5}
+
+::Q5::What does skip-gram predict? {~The centre word =The context words}"""
+
+
+def test_another_file_with_the_same_name_and_question_names_overwrites_nothing(owner, imported):
+    confirm(owner, propose(owner, WEEK_1))
+    before = [question.document for question in imported()]
+    preview = propose(owner, WEEK_2)
+    assert totals(preview) == [5, 0, 0, 0]
+    confirm(owner, preview)
+    assert [question.document for question in imported()] == before + documents_in(WEEK_2)
+
+
+def test_a_question_replaces_its_namesake_if_the_instructor_says_so_and_keeps_nothing_of_it(owner, imported):
+    confirm(owner, propose(owner, WEEK_1))
+    assert not soup(propose(owner, WEEK_2, "week-2.txt")).select("[name=replacing]")
+    preview = propose(owner, WEEK_2)
+    assert len(soup(preview).select("[name=replacing]")) == 5
+    confirm(owner, preview, replacing="1")
+    assert (len(imported()), imported()[1].document) == (9, documents_in(WEEK_2)[1])
+
+
+def test_an_update_can_be_added_as_another_question(owner, imported):
+    confirm(owner, propose(owner, CBOW))
+    confirm(owner, propose(owner, CBOW.replace("predict", "guess")), apart="0")
+    assert len(imported()) == 2
+
+
+def test_the_preview_shows_every_option_of_every_question_as_students_will_see_it(owner):
+    preview = soup(propose(owner, "[html]Where? {=<u>cats</u> sleep ~cats <u>sleep</u> ~2*3*4}"))
+    shown = {(option.text.strip(), option.u and option.u.text) for option in preview.select("#added .option")}
+    assert shown == {("cats sleep", "cats"), ("cats sleep", "sleep"), ("2*3*4", None)}
+    page, options = soup(propose(owner, file_of(bank(120), "csv"))), 0
+    for _ in range(2):
+        options += len(page.select("#added .option"))
+        page = soup(owner.get(page.select_one("#added [hx-get]")["hx-get"]))
+    assert (options + len(page.select("#added .option")), page.select("#added [hx-get]")) == (480, [])
+
+
+def test_a_picture_is_previewed_stored_published_and_exported(owner, client):
+    inline = f'<img src="data:image/png;base64,{base64.b64encode(picture()).decode()}" alt="A tree">'
+    answers = '<answer fraction="100"><text>NP</text></answer>'
+    preview = propose(owner, xml("shortanswer", answers, f"Name it. {inline}"))
+    shown = soup(preview).select_one("#added img")["src"]
+    assert owner.get(shown).headers["content-type"] == "image/webp"
+    confirm(owner, preview)
+    address = f"/media/{picture_name(picture())}"
+    assert [it.get(address).status_code for it in (owner, client)] == [200, 404]
+    publish(owner)
+    assert soup(client.get(f"/en/page/{PAGE}")).select_one(".question img")["src"] == address
+    assert Image.open(BytesIO(client.get(address).content)).getpixel((0, 0)) == (255, 0, 0)
+    exported = owner.get(f"/en/studio/item/{PAGE}/export/xml").content
+    assert [*read_quiz(exported).questions[-1].pictures.values()] == [picture()]
+    assert totals(propose(owner, exported))[:2] == [0, 0]
 
 
 def test_a_correction_keeps_the_translation_the_diagnosis_and_the_options_ids(owner, imported):

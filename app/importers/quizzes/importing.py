@@ -1,6 +1,6 @@
 """Bringing a file's questions to a page as drafts: first a plan, then all of it or none."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy import func, insert, select, update
@@ -8,11 +8,11 @@ from sqlalchemy.orm import Session
 
 from app.core.errors import NotFound
 from app.core.translations import Message
-from app.course import store
+from app.course import media, store
 from app.course.documents import PageDocument, QuestionDocument
 from app.course.drafts import Working, working_where
 from app.course.ids import new_id
-from app.course.models import Item, Revision
+from app.course.models import Item, Media, Revision
 from app.course.structure import after_the_last
 from app.importers.quizzes.merging import merged
 from app.importers.quizzes.quiz import Question, Quiz, Remark
@@ -24,7 +24,7 @@ class Step:
     index: int  # among the file's questions
     question: Question
     id: str  # that it takes if it is added
-    present: Working | None = None
+    present: Working | None = None  # among those to be added, another question that had its name
     document: QuestionDocument | None = None  # what the present one becomes
     is_guess: bool = False
 
@@ -63,6 +63,9 @@ def plan_import(session: Session, page: Working, quiz: Quiz, file_name: str) -> 
         if match is None or (match.is_guess and present[match.item_id].state == "deleted"):
             plan.added.append(Step(index, question, ids[index]))
             continue
+        if match.is_namesake:
+            plan.added.append(Step(index, question, ids[index], present[match.item_id], question.document))
+            continue
         found, before = present[match.item_id], documents[match.item_id]
         after = before if found.state == "deleted" else merged(before, question.document)
         steps = plan.unchanged if after is before else plan.updated
@@ -76,15 +79,32 @@ def mark_of_questions(session: Session, page: Working) -> str:
     return store.digest({item_id: rest for item_id, *rest in found})[:20]
 
 
-def apply_import(session: Session, plan: Plan, author_id: int, apart: Collection[str] = ()) -> None:
-    """`apart` has the indexes of updates that the instructor knows to be other questions."""
-    parent_id, parted = plan.page.item.id, {step.index for step in plan.updated if str(step.index) in apart}
-    added = sorted([*plan.added, *(s for s in plan.updated if s.index in parted)], key=lambda s: s.index)
-    drafts = {
-        s.present.item.id: s.document
-        for s in plan.updated
-        if s.present and s.document and s.index not in parted
+def as_decided(plan: Plan, apart: Collection[str], replacing: Collection[str]) -> Plan:
+    """By their indexes: updates that the instructor knows to be other questions, and the reverse."""
+    parted = [step for step in plan.updated if str(step.index) in apart]
+    joined = [step for step in plan.added if step.present and str(step.index) in replacing]
+    moved = {step.index for step in (*parted, *joined)}
+    added = sorted([*parted, *(it for it in plan.added if it.index not in moved)], key=lambda it: it.index)
+    return replace(
+        plan, added=added, updated=[*joined, *(it for it in plan.updated if it.index not in moved)]
+    )
+
+
+def new_pictures(session: Session, plan: Plan) -> list[Media]:
+    """Drawing them again is slow, so it is done before the course is locked."""
+    course_id = plan.page.item.course_id
+    pictures = {
+        name: it for step in (*plan.added, *plan.updated) for name, it in step.question.pictures.items()
     }
+    stored = set(session.scalars(select(Media.name).filter_by(course_id=course_id))) if pictures else ()
+    return [media.imported(course_id, name, it) for name, it in pictures.items() if name not in stored]
+
+
+def apply_import(session: Session, plan: Plan, author_id: int, pictures: Iterable[Media] = ()) -> None:
+    for picture in pictures:
+        session.merge(picture)
+    parent_id, added = plan.page.item.id, plan.added
+    drafts = {step.present.item.id: step.document for step in plan.updated if step.present and step.document}
     course_id = plan.page.item.course_id
     taken, items = set(session.scalars(select(Item.id).filter_by(course_id=course_id))), []
     first = after_the_last(session, Item(id="", course_id=course_id, parent_id=parent_id))

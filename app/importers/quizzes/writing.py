@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
-from app.course.documents import QuestionDocument
+from app.course.documents import QuestionDocument, media_in
 from app.course.texts import texts_of
 from app.importers.quizzes import gift, moodle, moodle_xml, tables
 from app.importers.quizzes.quiz import Question, Quiz, Remark, are_right, refuse_unanswerable
@@ -60,7 +60,9 @@ def _losses(document: QuestionDocument, to: Format) -> Iterable[Message]:
         return gift.losses(document) if to == "gift" else moodle.losses(document)
     if to == "xlsx" and any(max(len(t.en), len(t.ar)) > MAX_EXCEL_TEXT for t in texts_of(document).values()):
         raise Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_EXCEL_TEXT:,}")
-    return ()
+    return [
+        Message("A spreadsheet holds only the names of pictures, which work in this course alone.")
+    ] * bool(media_in(document))
 
 
 def as_json(quiz: Quiz) -> bytes:
