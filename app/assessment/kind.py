@@ -76,7 +76,7 @@ class Kind:
             ]
             for look in looks:
                 field, language, shown = look
-                earlier = first.setdefault(look, option)
+                earlier = first.setdefault((option.part, look), option)
                 if shown not in (None, "") and earlier is not option and not self.may_repeat(earlier, option):
                     repeat = Message("This repeats the answer “%(name)s”.", name=earlier.id)
                     yield Finding(repeat, option.id, field, language)

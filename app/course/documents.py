@@ -17,7 +17,7 @@ from app.text.markdown import PICTURE
 MAX_BLOCKS = 2_000
 MAX_TEXT = 300_000
 MAX_ROWS = 100
-NUMBER_FIELDS = ("value", "tolerance", "weight", "minutes")
+NUMBER_FIELDS = ("value", "tolerance", "weight", "part", "minutes")
 ID_PATTERN = r"^[a-z0-9][a-z0-9-]{0,63}$"
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 # The part before a tilde tells apart the pictures that were imported under one name.
@@ -165,6 +165,8 @@ class Option(Document):
     misconception: Id | None = None
     teaches: Id | None = None
     last: bool = False  # it stays below the options that are shuffled
+    part: int = Field(0, ge=0, le=MAX_ROWS)  # which part of the question it answers, if there are several
+    offered: bool = False  # it is there to be picked, in a part that could also be typed
 
 
 class QuestionDocument(Document):

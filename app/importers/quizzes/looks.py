@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from markdown_it.token import Token
 
+from app.core.translations import LANGUAGES
 from app.course.documents import Option
 from app.importers.quizzes.plain import is_only_words
 from app.text.markdown import tokens_of
@@ -15,8 +16,8 @@ _UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff
 
 
 def has_twins(options: Sequence[Option]) -> bool:
-    for texts in ([option.text.en for option in options], [option.text.ar for option in options]):
-        looks = [_look(text) for text in texts if text]
+    for language in LANGUAGES:
+        looks = [(option.part, _look(text)) for option in options if (text := option.text[language])]
         if len(set(looks)) < len(looks):
             return True
     return False

@@ -59,7 +59,7 @@ def recognise(
         for item_id in pairing.old
         if re.match("q-[0-9a-f]{6}-", item_id) and item_id[:_ORIGIN] in origins
     }
-    # Two files may share their name and their questions' names. An unchanged question shows that they are one.
+    # Two files may share their name and their questions' names. An unchanged question shows they are one.
     is_the_same_file = any(match.item_id[:_ORIGIN] == ids[0][:_ORIGIN] for match in pairing.found.values())
     by_label = {item_id[_ORIGIN:]: item_id for item_id in sorted(pairing.old, key=familiar.__contains__)}
     namesakes = {index: by_label.get(ids[index][_ORIGIN:], "") for index in pairing.new}
@@ -78,7 +78,7 @@ def recognise(
 
 
 def _is_a_correction(new: QuestionDocument, old: QuestionDocument, is_the_same_file: bool) -> bool:
-    """A correction changes the prompt a little, or the key, or some options. Another question changes more."""
+    """A correction changes the prompt a little, the key, or some options. Another question changes more."""
     language = next((it for it in LANGUAGES if new.prompt[it] and old.prompt[it]), None)
     if language is None:
         return False
