@@ -106,6 +106,10 @@ class Kind:
         """Raises Problem if the response is unfinished or cannot be read, which is not a wrong answer."""
         raise NotImplementedError
 
+    def is_mistyped(self, question: QuestionDocument, response: StudentResponse) -> bool:
+        """Of a response that `check` refuses: an exam points out a typing fault, and waits for the rest."""
+        return bool(response.typed)
+
     def grade(self, question: QuestionDocument, response: StudentResponse) -> Grade:
         """Never raises: an exam grades even what `check` refuses."""
         raise NotImplementedError

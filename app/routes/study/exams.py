@@ -98,8 +98,9 @@ def answer(
         if not exams.takes_answer(exam, seconds_left):
             return context.go_to(Url.EXAM, exam_id)
         question = exams.answer(session, exam, subject, fields, secret)
-    if question.state.problem and question.state.response.typed:
-        raise question.state.problem
+    state = question.state
+    if state.problem and state.asked.kind.is_mistyped(state.asked.document, state.response):
+        raise state.problem
     if context.wants_fragment:
         return context.html(context.macros("quizzes/saving.html").saved(question.state.is_answered))
     return context.go_to(Url.EXAM, exam_id, anchor=f"task-{question.number}")
