@@ -48,7 +48,7 @@ def test_the_seven_arabic_files_give_the_same_two_questions(shared):
         ("aiken_errors.txt", "single single single", ["line 1", "line 5", "line 7", "line 14"]),
         ("questions.aiken.txt", "single single", []),
         ("questions.gift.txt", "written matching single multiple numeric short" + " true-false" * 3, []),
-        ("multianswer.xml", "", ["question 1"]),
+        ("multianswer.xml", "gap-fill", []),
         ("nested_categories_with_questions.xml", "true-false written" + " true-false" * 3, []),
         ("qtype_essay.moodle.xml", "written", []),
         ("qtype_match.moodle.xml", "matching", []),
@@ -134,7 +134,7 @@ def test_unmarked_text_follows_the_prompt_unless_a_language_is_given():
     ("content", "where", "reason"),
     [
         ("Fine {T}\n\nOpen {=a ~b", "line 3", "one { and one }"),
-        ("Fine {T}\n\nA {1:SHORTANSWER:=a} and {1:SHORTANSWER:=b}", "line 3", "one { and one }"),
+        ("Fine {T}\n\nA {=a} and {=b}", "line 3", "one { and one }"),
         ("Fine {T}\n\nNone {~a ~b}", "line 3", "no right answer"),
         ("Fine {T}\n\nWord {#many}", "line 3", "not a number"),
         ("Fine {T}\n\nHeavy {~%150%a ~b}", "line 3", "weight"),
@@ -145,7 +145,7 @@ def test_unmarked_text_follows_the_prompt_unless_a_language_is_given():
         ('question,A,B,answer\n"Open,x,y,A\nFine,x,y,A', "row 2", "quotation mark"),
         ("question,A,B,answer\nFine,x,y,A\nOne, two,x,y,A", "row 3", "more cells"),
         ("question,A,B,answer\nFine,x,y,A\nWhich?,2,3,2", "row 3", "number or its text"),
-        ("kind,question,answer\nshort,Fine,x\nordering,Sort,x", "row 3", "ordering"),
+        ("kind,question,answer\nshort,Fine,x\nhotspot,Click,x", "row 3", "hotspot"),
         (workbook(["question", "answer"], ["Fine", 2], ["Half?", date(2020, 1, 2)]), "row 3", "cell B3"),
     ],
     ids=range(14),
@@ -214,7 +214,7 @@ def test_one_word_among_many_english_ones_is_read_rightly(word, encoding, langua
 
 def test_the_template_has_one_question_of_each_kind_in_both_languages():
     result = read(template("ar"))
-    assert len({question["kind"] for question in result["questions"]}) == 7
+    assert len({question["kind"] for question in result["questions"]}) == 9
     assert all(question["prompt"].keys() == {"en", "ar"} for question in result["questions"])
     assert result["skipped"] == result["notes"] == []
 

@@ -191,7 +191,7 @@ def test_a_lectures_export_holds_all_its_pages_questions(owner, site):
 def test_the_template_imports_and_passes_the_checks_before_publishing(owner, imported):
     confirm(owner, propose(owner, owner.get("/en/studio/quiz-template.xlsx").content))
     publish(owner)
-    assert [question.state for question in imported()] == ["published"] * 7
+    assert [question.state for question in imported()] == ["published"] * 9
 
 
 def test_an_unreadable_file_is_refused_in_the_readers_language(owner):

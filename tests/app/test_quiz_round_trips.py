@@ -23,6 +23,7 @@ from app.importers.quizzes.writing import as_json, write_quiz
 from app.text.bilingual import Text
 from tests.quiz_files import FORMATS, documents_in, file_of
 
+NOT_IN_GIFT = ("written", "gap-fill", "ordering")
 LATEX = r"$\frac{a}{b} \neq c \\ d$"
 SIGNS = [
     *"{}=~#:%\\\n\n $*_`<>&[]|,;\"'-+@.1aب",
@@ -83,7 +84,7 @@ def shipped():
 
 @pytest.mark.parametrize("to", FORMATS)
 def test_every_kind_comes_back_as_it_was(to):
-    kept = [document for document in examples() if to != "gift" or document.kind != "written"]
+    kept = [document for document in examples() if to != "gift" or document.kind not in NOT_IN_GIFT]
     assert documents_in(file_of(kept, to)) == kept
 
 
@@ -106,7 +107,10 @@ def test_the_courses_own_questions_keep_their_words_and_their_marking(to):
             parts = [[(a.text, a.feedback, a.value, a.tolerance) for a in q.answers] for q in (before, after)]
             assert parts[0] == parts[1]
         if before.kind == "multiple":
-            scores = [kind_of(q).grade(q, StudentResponse(chosen=[a.id for a in q.answers[:3]])).score for q in (before, after)]
+            scores = [
+                kind_of(q).grade(q, StudentResponse(chosen=[a.id for a in q.answers[:3]])).score
+                for q in (before, after)
+            ]
             assert scores[0] == pytest.approx(scores[1])
 
 
@@ -151,7 +155,8 @@ def test_any_text_comes_back_as_it_was(to, en, ar, kind):
 
 @cache
 def sample(to):
-    return "Why?\nA) x\nB) y\nANSWER: B\n" * 7 if to == "aiken" else file_of(examples(), to).decode()
+    held = [document for document in examples() if to != "gift" or document.kind not in NOT_IN_GIFT]
+    return "Why?\nA) x\nB) y\nANSWER: B\n" * 7 if to == "aiken" else file_of(held, to).decode()
 
 
 @pytest.mark.parametrize("to", ["gift", "aiken", "xml", "csv"])

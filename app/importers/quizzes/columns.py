@@ -50,6 +50,8 @@ _OPTION_FIELDS = vocabulary(
     feedback="feedback,option feedback,التعليق",
     misconception="misconception",
     last="last,الأخير",
+    gap="gap,الفراغ",
+    offered="offered,معروض",
     teaches="teaches",
 )
 

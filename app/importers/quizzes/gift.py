@@ -8,7 +8,7 @@ from functools import partial
 from app.core.errors import Problem
 from app.core.translations import Language, Message
 from app.course.documents import QuestionDocument
-from app.importers.quizzes import carried, moodle
+from app.importers.quizzes import carried, cloze, moodle, ordering
 from app.importers.quizzes.html_tree import Node
 from app.importers.quizzes.quiz import (
     Fields,
@@ -65,6 +65,10 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
 def _question(where: Message, source: str, comments: str, language: Language | None) -> Question:
     said = _CARRIED.search(comments)
     is_ours = bool(said or ("// question:" not in comments and _AS_WE_WRITE.fullmatch(source)))
+    if cloze.has_gaps(source):  # Moodle's format for embedded answers has no signs of its own
+        texts = TextReader(cloze.with_markers(source), "moodle", language)
+        answers, settings = cloze.read(source, texts)
+        return texts.question(where, checked("gap-fill", texts.prompt, answers, **settings))
     source, name = _hidden(source), ""
     if source.startswith("::") and "::" in source[2:]:
         name, source = source[2:].split("::", 1)
@@ -81,8 +85,13 @@ def _question(where: Message, source: str, comments: str, language: Language | N
     texts = TextReader(prompt, text_format or "moodle", language, is_ours=is_ours)
     key, explanation = key.rsplit("####", 1) if "####" in key else (key, "")
     refuse_many_answers(key.count("~") + key.count("="))
-    kind, answers = _answers(key.strip(), texts, matches)
-    settings = {} if is_ours else moodle.MARKINGS.get(kind, {})
+    if ordered := ordering.IN_GIFT.fullmatch(key.strip()):
+        refuse_many_answers(len(items := ordered[3].split("\n")))
+        kind, answers = "ordering", [{"text": _text(item, texts)} for item in items]
+        settings = ordering.settings(ordered[2].split(), ordered[1], len(items), texts)
+    else:
+        kind, answers = _answers(key.strip(), texts, matches)
+        settings = {} if is_ours else moodle.MARKINGS.get(kind, {})
     if said:
         answers, settings = carried.read(said[1], answers)
     document = checked(kind, texts.prompt, answers, _text(explanation, texts), **settings)
@@ -228,6 +237,8 @@ def losses(question: QuestionDocument) -> Iterator[Message]:
     """Raises Problem if Moodle would take it for another kind of question."""
     if question.kind == "short" and any("->" in "|".join(moodle.spellings(a)) for a in question.answers):
         raise Problem("GIFT cannot hold a typed answer with -> in it. Moodle XML can.")
+    if question.kind in ("gap-fill", "ordering"):
+        raise Problem("GIFT cannot hold this kind of question. Moodle XML can.")
     yield from moodle.losses(question)
     if not moodle.is_shuffled(question):
         yield Message("GIFT cannot tell Moodle to keep the options in order. Moodle XML can.")

@@ -72,7 +72,9 @@ def _answers(old: QuestionDocument, new: QuestionDocument) -> tuple[Option, ...]
 def _likeness(old: Option, new: Option, question: QuestionDocument) -> float:
     if question.kind == "true-false":
         return 100 * (old.id == new.id)
-    if question.kind == "numeric":
+    if old.part != new.part:
+        return 0
+    if new.value is not None:
         return 100 if old.value == new.value else _A_CORRECTION * (old.weight == new.weight == 1)
     pairs = [(old.text[of] + old.match[of], new.text[of] + new.match[of]) for of in LANGUAGES]
     whole = max((fuzz.ratio(before, after) for before, after in pairs if after), default=0)

@@ -150,13 +150,18 @@ def losses(question: QuestionDocument) -> Iterator[Message]:
     if question.kind in ("matching", "written"):
         if any(answer.feedback or answer.weight for answer in answers):
             yield Message("Moodle has no place for the feedback or weight of a pair or a checklist's point.")
-    elif any(round(weight, 5) not in _BY_FIVE_PLACES for weight in weights):
+    elif question.kind != "gap-fill" and any(round(weight, 5) not in _BY_FIVE_PLACES for weight in weights):
         yield Message("A weight is not on Moodle's list. When you import there, choose “Nearest grade”.")
-    if question.kind == "short" and question.marking not in ("exact", "any-case"):
-        yield Message("Moodle accepts a typed answer only in the spellings that the question lists.")
+    if question.kind == "short":
+        yield from spelling_losses(question)
     if any(answer.last for answer in answers) and not question.fixed_order:
         yield Message("Moodle cannot keep one option last, so all the options keep their order.")
     if question.fixed_order and not labels(question, "ar")[0].isascii() and names_by_label(question, "ar"):
         yield Message("Moodle letters the options in English, while one names others by Arabic letters.")
     if question.kind == "multiple" and question.marking != "sum" and 0 in weights:
         yield Message("In Moodle, ticking a wrong option costs nothing unless its weight is negative.")
+
+
+def spelling_losses(question: QuestionDocument) -> Iterator[Message]:
+    if question.marking not in ("exact", "any-case"):
+        yield Message("Moodle accepts a typed answer only in the spellings that the question lists.")

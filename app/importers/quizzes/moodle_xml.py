@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from html import escape
 from xml.etree.ElementTree import XML, Element, ParseError, tostring
@@ -11,7 +11,8 @@ from xml.parsers.expat import ExpatError
 from app.assessment.references import labels
 from app.core.errors import Problem
 from app.core.translations import Language, Message
-from app.importers.quizzes import carried, moodle
+from app.course.documents import QuestionDocument
+from app.importers.quizzes import carried, cloze, moodle, ordering
 from app.importers.quizzes.findings import Findings
 from app.importers.quizzes.html_tree import Node, parse_html
 from app.importers.quizzes.nesting import refuse_deep_or_vast
@@ -41,7 +42,10 @@ _TYPES: dict[str, str] = {
     "short": "shortanswer",
     "matching": "matching",
     "written": "essay",
+    "gap-fill": "cloze",
+    "ordering": "ordering",
 }
+_OTHER_TYPES = ("match", "multianswer", "gapselect", "ddwtos")
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain", "moodle_auto_format": "moodle"}
 _FILES = "@@PLUGINFILE@@"
 _AS_WE_BEGIN = ["name", "questiontext", "generalfeedback", "idnumber"]  # Moodle puts the marks fourth
@@ -72,7 +76,7 @@ def read(text: str, language: Language | None) -> Quiz:
 
 
 def _question(where: Message, element: Element, language: Language | None) -> Question:
-    if (kind_name := element.get("type", "")) not in (*_TYPES.values(), "match"):
+    if (kind_name := element.get("type", "")) not in (*_TYPES.values(), *_OTHER_TYPES):
         raise unknown_kind(kind_name)
     prompt = element.find("questiontext")
     text_format = "html" if prompt is None else _FORMATS.get(prompt.get("format", ""), "moodle")
@@ -80,14 +84,29 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     if picture := element.findtext("image_base64"):  # as Moodle wrote it before version 2
         findings.attach("image", picture)
         source += '<img src="image">'
-    source, matches = moodle.listed_matches(source)
     is_ours = [child.tag for child in element[:4]] == _AS_WE_BEGIN
-    texts = TextReader(source, text_format, language, _with_files_of(prompt, findings), is_ours)
-    kind, answers = _answers(element, texts, matches)
-    answers, said = carried.read(element.findtext("sullam", ""), answers)
-    settings = (
-        ({} if is_ours else moodle.MARKINGS.get(kind, {})) | said | _read_settings(element, kind, answers)
+    reader = partial(
+        TextReader,
+        text_format=text_format,
+        language=language,
+        findings=_with_files_of(prompt, findings),
+        is_ours=is_ours,
     )
+    if kind_name in ("cloze", "multianswer"):
+        kind, texts = "gap-fill", reader(cloze.with_markers(source))
+        answers, settings = cloze.read(source, texts)
+        if is_ours and settings["marking"] == "any-case":
+            del settings["marking"]
+    elif kind_name in ("gapselect", "ddwtos"):
+        kind, (texts, answers) = "gap-fill", _missing_words(element, source, reader)
+        settings = {"fixed_order": not _is_on(element, "shuffleanswers", default=True)}
+    else:
+        source, matches = moodle.listed_matches(source)
+        kind, answers = _answers(element, texts := reader(source), matches)
+        settings = ({} if is_ours else moodle.MARKINGS.get(kind, {})) | _read_settings(element, kind, texts)
+    answers, said = carried.read(element.findtext("sullam", ""), answers)
+    # An edit to Moodle's own settings outweighs what we carried, but for a pin, which it cannot express.
+    settings = said | settings | (said if any(answer.get("last") for answer in answers) else {})
     document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts), **settings)
     if any(map(_source, element.findall("hint"))):
         texts.note(Message("Hints are left out."))
@@ -97,10 +116,30 @@ def _question(where: Message, element: Element, language: Language | None) -> Qu
     return texts.question(where, document, given_id, _source(element.find("name")))
 
 
-def _read_settings(element: Element, kind: str, answers: list[Fields]) -> Fields:
+def _missing_words(
+    element: Element, source: str, reader: Callable[[str], TextReader]
+) -> tuple[TextReader, list[Fields]]:
+    choices = [*element.findall("selectoption"), *element.findall("dragbox")]
+    prompt, options = cloze.missing_words(
+        source, [(_source(it), it.findtext("group", "1")) for it in choices]
+    )
+    texts = reader(prompt)
+    if any(it.tag == "dragbox" and it.find("infinite") is None for it in choices):
+        texts.note(Message("In Moodle a word could fill only one gap. Here each gap offers all its words."))
+    return texts, [
+        {"part": gap, "text": texts.read(text, "html"), "weight": weight, "offered": True}
+        for gap, text, weight in options
+    ]
+
+
+def _read_settings(element: Element, kind: str, texts: TextReader) -> Fields:
     if kind == "short" and _is_on(element, "usecase", default=False):
         return {"marking": "exact"}
-    if kind in (*CHOICES, "matching") and not any(answer.get("last") for answer in answers):
+    if kind == "ordering":
+        words = [element.findtext(name, "") for name in ("selecttype", "gradingtype")]
+        shown = element.findtext("selectcount", "6").strip()
+        return ordering.settings(words, shown, len(element.findall("answer")), texts)
+    if kind in (*CHOICES, "matching"):
         return {"fixed_order": not _is_on(element, "shuffleanswers", default=kind == "matching")}
     return {}
 
@@ -113,6 +152,10 @@ def _is_on(element: Element, setting: str, *, default: bool) -> bool:
 def _answers(element: Element, texts: TextReader, matches: Mapping[str, Node]) -> tuple[str, list[Fields]]:
     answers, pairs = element.findall("answer"), element.findall("subquestion")
     refuse_many_answers(len(answers) + len(pairs))
+    if element.get("type") == "ordering":  # the fractions are the items' places
+        return "ordering", [
+            {"text": _text(it, texts), "feedback": _text(it.find("feedback"), texts)} for it in answers
+        ]
     given = [(_source(one), _weight(one), _text(one.find("feedback"), texts)) for one in answers]
     match element.get("type"):
         case "multichoice":
@@ -221,6 +264,8 @@ def write(question: Question) -> str:
 
     if document.kind == "matching":
         prompt, choices = moodle.write_matching(document, texts)
+    elif document.kind == "gap-fill":
+        prompt = cloze.write(document, texts)
     else:
         prompt = texts.write(document.prompt)
     parts = [
@@ -235,7 +280,7 @@ def write(question: Question) -> str:
     for answer, weight in moodle.weighed(document):
         more = html("feedback", texts.write(answer.feedback))
         match document.kind:
-            case "written":
+            case "written" | "gap-fill":
                 continue
             case "matching":
                 choice = _element("answer", _cdata(choices[answer.match]))
@@ -253,6 +298,16 @@ def write(question: Question) -> str:
     return _NOT_IN_XML.sub(" ", f"  {_element('question', inside, type=_TYPES[document.kind])}\n")
 
 
+def losses(question: QuestionDocument) -> Iterator[Message]:
+    yield from moodle.losses(question)
+    if question.kind == "gap-fill":
+        yield from cloze.losses(question)
+    elif question.kind == "ordering":
+        yield Message(
+            "Moodle has ordering questions from version 4.4. An older one needs the Ordering plugin."
+        )
+
+
 def _settings(question: Question) -> Iterator[tuple[str, str]]:
     document = question.document
     yield "idnumber", question.id
@@ -264,6 +319,16 @@ def _settings(question: Question) -> Iterator[tuple[str, str]]:
         yield "answernumbering", _NUMBERINGS.get(first, "ABCD") if document.fixed_order else "none"
     elif document.kind == "short":
         yield "usecase", "1" if document.marking == "exact" else "0"
+    elif document.kind == "ordering":
+        yield from {
+            "layouttype": "VERTICAL",
+            "selecttype": "ALL",
+            "selectcount": str(len(document.answers)),
+        }.items()
+        yield (
+            "gradingtype",
+            ordering.GRADING_TYPES.get(document.marking or "", ordering.GRADING_TYPES["place"]),
+        )
     if settings := carried.write(document):
         yield "sullam", settings
 

@@ -64,7 +64,7 @@ def as_markdown(text: str, *, delimiters_are_sure: bool) -> str:
     for maths in found:
         before, after = text[maths.start() - 1 : maths.start()], text[maths.end() : maths.end() + 1]
         pieces += [
-            _escaped(text[end : maths.start()], dollars=dollars),
+            _escaped(text[end : maths.start()] + "!", dollars=dollars)[:-1],  # its line does not end here
             JOINER * (before.isdigit() or before == "$" or 0 < end == maths.start()),
             in_dollars(maths),
             JOINER * (after.isdigit() or after == "$"),

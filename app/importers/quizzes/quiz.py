@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.assessment.grading import FULL_MARKS
+from app.assessment.kinds import gap_fill
 from app.assessment.references import refers_to_others
 from app.core.errors import Problem
 from app.core.translations import Message
@@ -76,7 +77,10 @@ def _needs_a_fixed_order(question: QuestionDocument) -> bool:
 def _worth_checking(question: QuestionDocument) -> Iterator[Message]:
     if question.kind == "single" and sum(are_right(question)) > 1:
         yield Message("Several options have full marks, and a student picks only one.")
-    if question.kind not in ("short", "numeric") and has_twins(question.answers):
+    shown = [
+        option for option in question.answers if option.offered or question.kind in (*CHOICES, "matching")
+    ]
+    if has_twins(shown):
         yield Message("Two options look alike to a student.")
     if question.kind != "multiple" and any(option.weight < 0 for option in question.answers):
         yield Message("An answer with a negative weight gets no marks here, and takes none away.")
@@ -142,20 +146,27 @@ def refuse_unanswerable(question: QuestionDocument) -> None:
     kind, answers = question.kind, question.answers
     if not question.prompt:
         raise Problem("The question has no prompt.")
-    if kind in ("single", "multiple", "true-false", "matching") and len(answers) < 2:
+    if kind in ("single", "multiple", "true-false", "matching", "ordering") and len(answers) < 2:
         raise Problem("The question needs at least two options.")
     for index, answer in enumerate(answers, 1):
-        filled = {"numeric": answer.value is not None, "matching": answer.match, "true-false": True}
+        filled = {
+            "gap-fill": answer.text or answer.value is not None,
+            "numeric": answer.value is not None,
+            "matching": answer.match,
+            "true-false": True,
+        }
         if not filled.get(kind, answer.text):
             raise Problem("Answer %(number)s is empty.", number=index)
+    if kind == "gap-fill" and (fault := next(gap_fill.KIND.gap_faults(question), None)):
+        raise Problem(fault.message.text, **fault.message.values)
     if kind != "written" and not any(are_right(question)):
         raise Problem("The question has no right answer.")
 
 
 def are_right(question: QuestionDocument) -> list[bool]:
     match question.kind:
-        case "multiple":
+        case "multiple" | "gap-fill":
             return [answer.weight > 0 for answer in question.answers]
-        case "matching" | "written":
+        case "matching" | "written" | "ordering":
             return [bool(answer.text) for answer in question.answers]
     return [answer.weight >= FULL_MARKS for answer in question.answers]

@@ -13,7 +13,7 @@ from app.importers.quizzes.quiz import Quiz, Remark
 MAX_BYTES = 30_000_000
 MAX_LINES = 1_100_000  # Excel can pad a CSV file to its 1,048,576 rows
 _XML = re.compile(r"\s*<(\?xml|quiz\b|!--|!DOCTYPE)")
-_GIFT_KEY = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\})")
+_GIFT_KEY = re.compile(r"\{\s*(?:[=~#>]|\d*:[A-Z_]+:|(?:T|F|TRUE|FALSE)\s*[#}]|\})")
 _GIFT_SIGN = re.compile(r"\{|^[ \t]*(?:\$CATEGORY:|::|//|\[(?:html|markdown)\])", re.M)
 
 

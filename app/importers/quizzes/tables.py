@@ -8,6 +8,7 @@ from itertools import islice, zip_longest
 from app.assessment.kind import no_such_marking
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Language, Message
+from app.importers.quizzes.blanks import with_gaps
 from app.importers.quizzes.columns import (
     Column,
     column_of,
@@ -48,18 +49,33 @@ _KINDS = vocabulary(
     single="single,single choice,mc,mcq,multichoice,multiple choice,اختيار من متعدد,اختيار واحد",
     multiple="multiple,multiple answers,multiple response,checkbox,عدة إجابات,إجابات متعددة",
     numeric="numeric,numerical,number,عددي,رقمي",
-    short="short,short answer,shortanswer,إجابة قصيرة,أكمل الفراغ,أكمل",
+    short="short,short answer,shortanswer,إجابة قصيرة",
     matching="matching,match,مطابقة,توصيل",
     written="written,essay,مقالي,كتابي",
+    ordering="ordering,order,sequence,ترتيب,رتب",
     **{
+        "gap-fill": "gap fill,cloze,fill in,fill in the blank,fill in the blanks,missing word,"
+        "أكمل,أكمل الفراغ,أكمل الفراغات,إكمال الفراغ,إكمال,ملء الفراغ,املأ الفراغ",
         "true-false": "true false,truefalse,true or false,tf,t f,صح أو خطأ,صح أم خطأ,صح خطأ,صح وخطأ,"
-        "صواب أو خطأ,صواب أم خطأ,صواب خطأ,صواب وخطأ,الصواب والخطأ,الصح والخطأ"
+        "صواب أو خطأ,صواب أم خطأ,صواب خطأ,صواب وخطأ,الصواب والخطأ,الصح والخطأ",
     },
 )
+_NUMBER = re.compile(r"[-−+]?[.٫]?\d[\d.,٫٬/ ]*(?:[eE][-+]?\d+|[%٪])?")
 _TICKED = re.compile(r"^[✓✔☑✅]\ufe0f? *(?=\w)|(?<=\S) *[✓✔☑✅]\ufe0f?$")
 _ORDER = (
     *("id", "name", "kind", "question", "text", "match", "value", "answer", "tolerance", "weight"),
-    *("explanation", "feedback", "misconception", "teaches", "last", "fixed_order", "marking", "format"),
+    *(
+        "explanation",
+        "feedback",
+        "misconception",
+        "teaches",
+        "gap",
+        "offered",
+        "last",
+        "fixed_order",
+        "marking",
+        "format",
+    ),
 )
 
 
@@ -171,14 +187,23 @@ def _question(
 ) -> Question:
     cells = _Cells(columns, row, language, is_markdown)
     kind, key = _kind(cells), cells.plain("answer")
-    if kind == "true-false":
+    prompt = cells.text("question")
+    if kind == "gap-fill":
+        prompt, gaps = with_gaps(prompt)
+        if not gaps:  # the blank is the end of the sentence
+            kind = "single" if key and _has_options(cells) else "short"
+    if kind == "gap-fill":
+        answers = _gap_options(cells, gaps)
+    elif kind == "true-false":
         answers = _truth(cells)
     elif cells.options and not (kind in ("numeric", "short") and not _has_options(cells)):
         answers = _options(cells, kind)
     elif kind == "numeric" and key:
         answers = [{"value": number(key), "tolerance": number(cells.plain("tolerance") or "0"), "weight": 1}]
     elif kind == "short":
-        answers = [{"text": text, "weight": 1} for text in _spellings(cells)]
+        answers = [
+            {"text": text, "weight": 1} for text in _spellings(cells, cells.cells.get(("answer", 0), {}))
+        ]
     else:
         answers = []
     if kind == "single":
@@ -195,7 +220,7 @@ def _question(
         settings["fixed_order"] = cells.is_ticked("fixed_order")
     if marking := cells.plain("marking").lower():
         settings["marking"] = _known_marking(kind, marking)
-    document = checked(kind, cells.text("question"), answers, explanation, **settings)
+    document = checked(kind, prompt, answers, explanation, **settings)
     return Question(where, document, cells.plain("id"), cells.plain("name"))
 
 
@@ -207,8 +232,31 @@ def _known_marking(kind: str, marking: str) -> str:
     return marking
 
 
-def _spellings(cells: _Cells) -> list[Text]:
-    found = cells.cells.get(("answer", 0), {})
+def _gap_options(cells: _Cells, gaps: int) -> list[Fields]:
+    """Columns such as `A gap` say which answers which. Without them, A is the first gap's key, and so on."""
+    if any(name == "gap" for name, _ in cells.cells):
+        return [
+            answer | {"part": cells.plain("gap", option) or 0, "offered": cells.is_ticked("offered", option)}
+            for option, answer in zip(cells.options, _options(cells, "gap-fill"), strict=True)
+        ]
+    key = cells.cells.get(("answer", 0), {})
+    if key and _has_options(cells):
+        return [answer | {"part": 1, "offered": True} for answer in _options(cells, "single")]
+    keys = [cells.cells.get(("text", option), {}) for option in cells.options]
+    if key:
+        parts = (re.split("[,;،؛]", cell) if gaps > 1 else [cell] for cell in key.values())
+        keys = [dict(zip(key, row, strict=True)) for row in zip_longest(*parts, fillvalue="")]
+    options: list[Fields] = []
+    for gap, found in enumerate(keys, 1):
+        if _NUMBER.fullmatch(typed := next(iter(found.values()), "").strip()):
+            tolerance = number(cells.plain("tolerance") or "0")
+            options.append({"part": gap, "value": number(typed), "tolerance": tolerance, "weight": 1})
+        else:
+            options += [{"part": gap, "text": text, "weight": 1} for text in _spellings(cells, found)]
+    return options
+
+
+def _spellings(cells: _Cells, found: Mapping[Language | None, str]) -> list[Text]:
     rows = zip_longest(*(cell.split("|") for cell in found.values()), fillvalue="")
     return [cells.as_text({of: it.strip() for of, it in zip(found, row, strict=True)}) for row in rows]
 
@@ -228,6 +276,8 @@ def _kind(cells: _Cells) -> str:
             raise unknown_kind(named)
         return _KINDS[_spelt(named)]
     fields, key = {name for name, _ in cells.cells}, cells.plain("answer")
+    if "gap" in fields:
+        return "gap-fill"
     if "match" in fields:
         return "matching"
     if "text" in fields or not key:
@@ -236,11 +286,7 @@ def _kind(cells: _Cells) -> str:
         return "true-false"
     if len(key) == 1 and key.isalpha():
         raise no_such_option(key)
-    return (
-        "numeric"
-        if "tolerance" in fields or re.fullmatch(r"[-−+]?[.٫]?\d[\d.,٫٬/ ]*(?:[eE][-+]?\d+|[%٪])?", key)
-        else "short"
-    )
+    return "numeric" if "tolerance" in fields or _NUMBER.fullmatch(key) else "short"
 
 
 def _truth(cells: _Cells) -> list[Fields]:
@@ -257,17 +303,21 @@ def _truth(cells: _Cells) -> list[Fields]:
 
 def _options(cells: _Cells, kind: str) -> list[Fields]:
     key, answers = cells.plain("answer"), []
-    is_typed = kind in ("short", "numeric")
+    is_typed = kind in ("short", "numeric", "gap-fill")
     has_weights = any(name == "weight" for name, _ in cells.cells)
     right = (
         _named(key, cells) if key and kind != "written" else cells.options * (is_typed and not has_weights)
     )
     if kind in ("single", "multiple") and not key and not has_weights:
         right = cells.ticked_options()
-    for option in cells.options:
+    if kind == "ordering":
+        if key and sorted(right) != cells.options:
+            raise Problem("The answer “%(answer)s” does not name each item once.", answer=key[:40])
+        order, right = right or cells.options, []
+    for option in order if kind == "ordering" else cells.options:
         weight = cells.plain("weight", option)
         answer: Fields = {"weight": _weight(weight) if weight else int(option in right)}
-        if kind == "numeric":
+        if kind == "numeric" or (kind == "gap-fill" and cells.plain("value", option)):
             value = cells.plain("value", option) or cells.plain("text", option)
             tolerance = cells.plain("tolerance", option) or cells.plain("tolerance") or "0"
             answer |= {"value": number(value) if value else None, "tolerance": number(tolerance)}
@@ -346,13 +396,14 @@ def _cells_of(question: Question) -> Iterator[tuple[Column, Cell]]:
         values["answer", 0] = answers[right.index(True)].id
         answers = tuple(sorted(answers, key=lambda answer: answer.id != "true"))
         usual = [answer.weight for answer in answers]
-    elif kind not in ("matching", "written"):
+    elif kind not in ("matching", "written", "ordering"):
         values["answer", 0] = ", ".join(option_label(n) for n, is_right in enumerate(right, 1) if is_right)
         usual = [is_right / (sum(right) if kind == "multiple" else 1) for is_right in right]
     has_own_weights = usual != [answer.weight for answer in answers]
     for option, answer in enumerate(answers, 1):
         for name in ("text", "match", "value", "feedback", "misconception", "teaches"):
             values[name, option] = getattr(answer, name)
+        values["gap", option], values["offered", option] = answer.part or None, "yes" * answer.offered
         values["last", option] = "yes" * answer.last
         values["tolerance", option] = answer.tolerance or None
         values["weight", option] = answer.weight if has_own_weights else None

@@ -57,7 +57,7 @@ def sorted_out(
 
 def _losses(document: QuestionDocument, to: Format) -> Iterable[Message]:
     if to in ("gift", "xml"):
-        return gift.losses(document) if to == "gift" else moodle.losses(document)
+        return gift.losses(document) if to == "gift" else moodle_xml.losses(document)
     if to == "xlsx" and any(max(len(t.en), len(t.ar)) > MAX_EXCEL_TEXT for t in texts_of(document).values()):
         raise Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_EXCEL_TEXT:,}")
     return [
@@ -87,13 +87,20 @@ def _question(question: Question) -> Json:
     document, answers = question.document, []
     for answer, is_right in zip(document.answers, are_right(document), strict=True):
         entry: Json = {"text": _text(answer.text), "correct": is_right, "weight": answer.weight}
-        if document.kind in ("true-false", "numeric"):
+        if document.kind == "true-false" or answer.value is not None:
             shown = answer.id if answer.value is None else f"{answer.value:.15g}"
             entry["text"] = dict.fromkeys(_text(document.prompt), shown)
-        if document.kind == "numeric":
+        if answer.value is not None:
             entry |= {"value": answer.value, "tolerance": answer.tolerance}
         answers.append(
-            entry | _given(last=answer.last, match=_text(answer.match), feedback=_text(answer.feedback))
+            entry
+            | _given(
+                gap=answer.part,
+                offered=answer.offered,
+                last=answer.last,
+                match=_text(answer.match),
+                feedback=_text(answer.feedback),
+            )
         )
     entry = {"kind": document.kind, "prompt": _text(document.prompt), "answers": answers}
     return (
