@@ -305,3 +305,29 @@ def test_a_table_is_asked_about_and_then_shown_as_it_was_read(teach, phone):
     expect(row).to_contain_text("يقع قرب البحر", timeout=180_000)
     expect(row).to_contain_text("seems to be in Arabic")
     assert faults_of(page) == []
+
+
+def test_gaps_orders_and_lettered_options_are_previewed_and_answered_on_a_phone(teach):
+    page = teach("/en/studio/item/kneser-ney/import", phone=True)
+    content = (
+        "A {1:SA:=bigram} has {1:MC:=two~three} words.\n\n"
+        "Order them. {>2 ALL VERTICAL ABSOLUTE_POSITION\nCount\nSmooth\n}\n\nWhich? {~x ~y =Both A and B}"
+    )
+    page.get_by_label("File", exact=True).set_input_files(
+        {"name": "quiz.txt", "mimeType": "text/plain", "buffer": content.encode()}
+    )
+    page.get_by_role("button", name="Show what would change").click()
+    expect(page.locator("#added > li")).to_have_count(3)
+    assert faults_of(page) == []
+    page.get_by_role("button", name="Import as drafts").click()
+    page.get_by_role("button", name="Publish", exact=True).first.click()
+    page.goto("/en/page/kneser-ney")
+    gaps, order = (page.locator(".question", has_text=text) for text in ("Fill in each gap", "Order them."))
+    gaps.get_by_role("group", name="Gap 1").get_by_role("textbox").fill("Bigram")
+    gaps.get_by_label("two").check()
+    for place, step in enumerate(("Count", "Smooth"), 1):
+        order.get_by_label(step).select_option(str(place))
+    for question in (gaps, order):
+        question.get_by_role("button", name="Check").click()
+        expect(question.locator(".feedback.is-right")).to_be_focused()
+    assert faults_of(page) == []

@@ -58,7 +58,7 @@ class GapFill(Kind):
                 yield Finding(Message("Gap %(number)s has no right answer.", number=number), None, "answers")
 
     def with_blanks(self, prompt: Text) -> Text:
-        blank = "<u>\u2003(\\1)\u2003</u>"
+        blank = "<u>\xa0\xa0\xa0(\\1)\xa0\xa0\xa0</u>"
         return Text(en=GAP.sub(blank, prompt.en), ar=GAP.sub(blank, prompt.ar))
 
     def shown_options(self, question: QuestionDocument, token: Tokens) -> list[Option]:
