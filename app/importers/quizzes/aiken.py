@@ -1,7 +1,7 @@
 """Aiken, and questions typed in Word: a prompt, lettered options, and a star or a line for the key."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -60,7 +60,7 @@ class _Block:
     explanation: str = ""
 
 
-def read(lines: Sequence[str], language: Language | None, files: Mapping[str, bytes] | None = None) -> Quiz:
+def read(lines: Sequence[str], language: Language | None, files: dict[str, bytes] | None = None) -> Quiz:
     quiz = Quiz()
     for block in _blocks([part_of(current, 0) for current in lines]):
         excerpt = " ".join(block.prompt or [option.text for option in block.options])
@@ -119,7 +119,7 @@ def _letters(labels: Sequence[str]) -> str:
     return "".join(label[0] for label in labels).upper().replace("ا", "أ")
 
 
-def _question(block: _Block, language: Language | None, files: Mapping[str, bytes]) -> Question:
+def _question(block: _Block, language: Language | None, files: dict[str, bytes]) -> Question:
     if not block.prompt:
         raise Problem("The question has no prompt.")
     refuse_many_answers(len(block.options))

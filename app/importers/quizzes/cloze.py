@@ -15,7 +15,7 @@ from app.text.markdown import PICTURE
 
 _EMBEDDED = re.compile(
     r"\{(\d{0,6}):(NUMERICAL|NM|SHORTANSWER(?:_C)?|SAC?|MWC?|MULTICHOICE(?:_[VH]?S?)?|MC[VH]?S?"
-    r"|MULTIRESPONSE(?:_H?S?)?|MRH?S?):((?:[^}]|(?<=\\)\}){1,20000}+)\}"
+    r"|MULTIRESPONSE(?:_H?S?)?|MRH?S?):((?:[^{}]|\{(?!\d*:[A-Z])|(?<=\\)\})++)\}"
 )
 _ALTERNATIVE = re.compile(r"(?:(=)|%(-?\d+(?:[.,]\d*)?)%)?(.*?)(?:(?<![\\&])(?<!&amp;)#(.*))?", re.S)
 _LIST = '<ol class="sullam-gaps">{}</ol>'

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
@@ -13,7 +12,7 @@ from app.course.pictures import picture_name
 
 @dataclass(slots=True)
 class Findings:
-    files: Mapping[str, bytes] = field(default_factory=dict)  # that a text may show, by their addresses
+    files: dict[str, bytes] = field(default_factory=dict)  # that a text may show, by their addresses
     pictures: dict[str, bytes] = field(default_factory=dict)  # that it does show, by their names here
     notes: list[Message] = field(default_factory=list)
 
@@ -23,10 +22,9 @@ class Findings:
 
     def attach(self, address: str, encoded: str) -> None:
         try:
-            content = base64.b64decode(encoded)
+            self.files[address] = base64.b64decode(encoded)
         except ValueError:
-            content = b""
-        self.files = {**self.files, address: content}
+            self.files[address] = b""
 
     def picture(self, address: str, description: str) -> str:
         """As Markdown."""

@@ -206,7 +206,8 @@ def _armed(group: re.Match[str]) -> str:
     """Markdown takes stars literally between a letter and a sign, unless the letter is a joined particle."""
     found: list[tuple[str, str]] = _MARK.findall(group[0])
     roles, marks = [role for role, _ in found], [mark for _, mark in found]
-    before, after = group.string[max(group.start() - 5, 0) : group.start()], group.string[group.end() :][:1]
+    (start, end), text = group.span(), group.string
+    before, after = text[max(start - 5, 0) : start], text[end : end + 1]
     outside, inside = (before[-1:], after) if roles[0] == _OPENS else (after, before[-1:])
     is_free = not (outside.isalnum() or category(outside or " ") in ("Mn", "Cf")) and len(set(roles)) == 1
     is_alone = len(marks) == 1 and (inside.isalnum() or (roles[0] == _OPENS and _PARTICLE.search(before)))

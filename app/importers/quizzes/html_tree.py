@@ -118,9 +118,11 @@ class Node:
 
 
 def parse_html(html: str) -> Node:
+    # A tag that is never closed is text. The parser would drop it, or take quadratic time over many.
+    closed, end, rest = html.rpartition(">")
     builder = _Builder(html)
     try:
-        builder.feed(html)
+        builder.feed(closed + end + rest.replace("<", "&lt;"))
         builder.close()
     except AssertionError:  # the parser's word for a malformed <![ section
         return parse_html(html.replace("<![", "&lt;!["))

@@ -5,6 +5,7 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple, Self
 
+_UNSEEN = " \t\n\xa0\u200e\u200f\u061c\ufeff\u202a\u202b\u202c"
 OBJECT = "\ufffc"  # stands in the text for a picture or an equation
 
 
@@ -15,13 +16,13 @@ class Run(NamedTuple):
 
 
 class Styled(str):
-    letters: list[Run]
+    runs: list[Run]  # for each letter, the run that it is in
 
     @classmethod
     def of(cls, runs: Iterable[Run]) -> Self:
-        letters = [run._replace(text=letter) for run in runs for letter in run.text]
-        styled = cls("".join(letter.text for letter in letters))
-        styled.letters = letters
+        listed = list(runs)
+        styled = cls("".join(run.text for run in listed))
+        styled.runs = [run for run in listed for _ in run.text]
         return styled
 
 
@@ -30,21 +31,22 @@ def part_of(text: str, start: int, end: int | None = None) -> str:
     piece = text[start:end]
     start += len(piece) - len(piece.lstrip(_UNSEEN))
     piece = piece.strip(_UNSEEN)
-    return Styled.of(text.letters[start : start + len(piece)]) if isinstance(text, Styled) else piece
-
-
-_UNSEEN = " \t\n\xa0\u200e\u200f\u061c\ufeff\u202a\u202b\u202c"
+    if isinstance(text, Styled):
+        piece = Styled(piece)
+        piece.runs = text.runs[start : start + len(piece)]
+    return piece
 
 
 def with_format(*lines: str) -> tuple[str, str]:
     """The lines as one text, and its format."""
-    letters = [line.letters if isinstance(line, Styled) else [Run(line)] for line in lines]
-    if not any(letter.tags or letter.html for line in letters for letter in line):
+    styled = [line if isinstance(line, Styled) else Styled.of([Run(line)]) for line in lines]
+    if not any(run.tags or run.html for line in styled for run in line.runs):
         return "\n".join(lines), "plain"
-    return "<br>".join(map(_html, letters)), "html"
+    return "<br>".join(map(_html, styled)), "html"
 
 
-def _html(letters: list[Run]) -> str:
+def _html(line: Styled) -> str:
+    letters = [run._replace(text=letter) for letter, run in zip(line, line.runs, strict=True)]
     # A whole line in bold or italics is the document's style, or else it gives the key away.
     idle = {tag for tag in "bi" if all(tag in letter.tags for letter in letters if letter.text.isalnum())}
     html = ""

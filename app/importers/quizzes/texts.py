@@ -22,12 +22,8 @@ _DIRECTED = {
     language: f'<div dir="{DIRECTIONS[language]}" align="{side}">{{}}</div>'
     for language, side in (("en", "left"), ("ar", "right"))
 }
-_AS_WE_WRITE = re.compile(
-    "".join(
-        _SPAN.format(language, _DIRECTED[language].format("((?:[^<]++|<(?!/?(?:div|span)))*+)"))
-        for language in LANGUAGES
-    )
-)
+_VERSION = '(?:<div dir="..." align="\\w+">)?+((?:[^<]++|<(?!/?(?:div|span)))*+)(?:</div>)?+'
+_JUST_TWO_SPANS = re.compile("".join(_SPAN.format(language, _VERSION) for language in LANGUAGES))
 _MLANG = re.compile(r"\{\s*mlang\b\s*([a-z]*)[^{}]*\}", re.I)  # the syntax of a widespread plugin
 _RUNS_LEFT_TO_RIGHT = re.compile(r"[A-Za-z→⇒⟶]|\d[^\d ء-ي]|[-−+.]\d")
 _INLINE_FILE = re.compile(r"data:[\w/+.-]+;base64,([\w+/=\s]+)")
@@ -67,7 +63,7 @@ class TextReader:
         if ";base64," in text:
             text = _INLINE_FILE.sub(self._set_aside, text)
         refuse_long(text)
-        if both := _AS_WE_WRITE.fullmatch(text):  # a large bank is nearly all like this, and needs no tree
+        if both := _JUST_TWO_SPANS.fullmatch(text):  # a large bank is nearly all like this, and needs no tree
             return Text(en=self._markdown(both[1], "html"), ar=self._markdown(both[2], "html"))
         if "mlang" in text and len(pieces := _MLANG.split(text)) > 1:
             names = ["", *(name.lower() for name in pieces[1::2])]
