@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from app.course.documents import QuestionDocument, media_in, with_media_renamed
 from app.course.drafts import working_where
 from app.course.models import Item
 from app.course.pictures import picture_name
@@ -138,6 +139,12 @@ def test_a_picture_is_previewed_stored_published_and_exported(owner, client):
     exported = owner.get(f"/en/studio/item/{PAGE}/export/xml").content
     assert [*read_quiz(exported).questions[-1].pictures.values()] == [picture()]
     assert totals(propose(owner, exported))[:2] == [0, 0]
+
+
+def test_a_picture_in_a_text_follows_its_file_when_that_is_renamed():
+    document = QuestionDocument(kind="written", prompt={"en": "![A tree](media:a.png)", "ar": "شجرة"})
+    renamed = with_media_renamed(document, {"a.png": "b.png"})
+    assert (media_in(document), renamed.prompt.en) == ({"a.png"}, "![A tree](media:b.png)")
 
 
 def test_a_correction_keeps_the_translation_the_diagnosis_and_the_options_ids(owner, imported):

@@ -99,6 +99,7 @@ def test_maths_in_plain_text_is_maths(typed, source):
             '<a href="https://example.org/a(b)">c</a> <a href="javascript:d">e</a>',
             "[c](https://example.org/a%28b%29) e",
         ),
+        ("<b>If</b> x<y", "**If** x<y"),
         ("a <u>&nbsp; &nbsp;</u> b", "a _____ b"),
     ],
 )
