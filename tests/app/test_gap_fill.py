@@ -93,6 +93,12 @@ def test_a_cloze_question_that_cannot_be_asked_is_listed(prompt, reason):
     assert reason in read(xml("cloze", "", prompt))["skipped"][0]["reason"]
 
 
+def test_a_pick_follows_its_text_within_its_gap_when_the_key_is_corrected():
+    asked, corrected = documents_in("{1:MC:=x~y} {1:MC:=x~y} {1:SA:=z}\n\n{1:MC:=x~y} {1:MC:=y~x} {1:SA:=z}")
+    response = KIND.carried_over(StudentResponse(matches={"1": "a1", "2": "a4", "3": "z"}), asked, corrected)
+    assert KIND.grade(corrected, response).right
+
+
 def test_gaps_that_differ_about_capitals_are_noted():
     assert "capitals" in notes_on("{1:SA:=a} {1:SAC:=B}")
 

@@ -69,6 +69,11 @@ def test_gift_and_sheets_hold_it(content):
     assert documents_in(content) == [question()]
 
 
+def test_an_answer_follows_a_key_that_is_corrected_by_retyping_the_items():
+    response = KIND.carried_over(ordered("2134"), question("xwyz"), question("wxyz"))
+    assert KIND.grade(question("wxyz"), response).right
+
+
 def test_a_random_few_of_the_items_is_noted():
     assert "only some" in notes_on(
         xml("ordering", f"<selecttype>RANDOM</selecttype><selectcount>3</selectcount>{ITEMS}")

@@ -112,6 +112,16 @@ class GapFill(Kind):
         offered = ((f"gap {it.part} option {it.id}", it.text) for gap in choices for it in gap.answers)
         return [("prompt", question.prompt), *offered]
 
+    def carried_over(
+        self, response: StudentResponse, asked: QuestionDocument, corrected: QuestionDocument
+    ) -> StudentResponse:
+        filled, gaps = dict(response.matches), self.gaps(corrected)
+        for number, gap in self.gaps(asked).items():
+            if gap.kind == single.KIND.name and number in gaps:
+                for pick in single.KIND.carried_over(_part_of(response, number), gap, gaps[number]).chosen:
+                    filled[str(number)] = pick
+        return StudentResponse(matches=filled)
+
 
 def gaps_of(question: QuestionDocument) -> dict[int, list[Option]]:
     numbers = sorted({option.part for option in question.answers})

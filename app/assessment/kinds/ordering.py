@@ -71,6 +71,16 @@ class Ordering(Kind):
             return Grade(0, wrong, wrong)  # an exam takes in even what is no order
         return Grade(share(_ranks(items, sorted(items, key=lambda item: int(places[item.id])))), wrong, wrong)
 
+    def carried_over(
+        self, response: StudentResponse, asked: QuestionDocument, corrected: QuestionDocument
+    ) -> StudentResponse:
+        """An order can be corrected by retyping the items, and then a place follows its item's text."""
+        places: dict[str, str] = {}
+        for item, place in response.matches.items():
+            followed = super().carried_over(StudentResponse(chosen=(item,)), asked, corrected)
+            places |= dict.fromkeys(followed.chosen, place)
+        return StudentResponse(matches=places)
+
 
 def _ranks(right: Sequence[Option], given: Sequence[Option]) -> Ranks:
     """Items that read alike take their places in turn."""
