@@ -3,18 +3,21 @@
 A draft may be unfinished, so almost everything is optional here; the checks before publishing are stricter.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field, FiniteFloat, StringConstraints
 
+from app.course.texts import map_texts, texts_of
 from app.text.bilingual import Document, Text
+from app.text.markdown import PICTURE
 
 MAX_BLOCKS = 2_000
 MAX_TEXT = 300_000
 MAX_ROWS = 100
-NUMBER_FIELDS = ("value", "tolerance", "weight", "minutes")
+NUMBER_FIELDS = ("value", "tolerance", "weight", "part", "minutes")
 ID_PATTERN = r"^[a-z0-9][a-z0-9-]{0,63}$"
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 # The part before a tilde tells apart the pictures that were imported under one name.
@@ -161,6 +164,9 @@ class Option(Document):
     feedback: Text = Text()
     misconception: Id | None = None
     teaches: Id | None = None
+    last: bool = False  # it stays below the options that are shuffled
+    part: int = Field(0, ge=0, le=MAX_ROWS)  # which part of the question it answers, if there are several
+    offered: bool = False  # it is there to be picked, in a part that could also be typed
 
 
 class QuestionDocument(Document):
@@ -169,6 +175,8 @@ class QuestionDocument(Document):
     teaches: Id | None = None  # a block on the question's page
     answers: Annotated[tuple[Option, ...], AfterValidator(_distinct_ids)] = ()
     explanation: Text = Text()  # for a written question, the model answer
+    fixed_order: bool = False  # its options are lettered, and not shuffled
+    marking: Id | None = None  # one of its kind's ways of marking; by default the first
 
 
 ItemKind = Literal["lecture", "page", "question"]
@@ -181,12 +189,23 @@ DOCUMENT_TYPES: dict[ItemKind, type[AnyDocument]] = {
 
 
 def media_in(document: AnyDocument) -> set[str]:
+    texts = (f"{text.en}\n{text.ar}" for text in texts_of(document).values())
+    names = {picture["name"] for text in texts if "](media:" in text for picture in PICTURE.finditer(text)}
     if isinstance(document, PageDocument):
-        return {block.image for block in document.blocks if isinstance(block, Picture) and block.image}
-    return {document.pdf} if isinstance(document, LectureDocument) and document.pdf else set()
+        names |= {block.image for block in document.blocks if isinstance(block, Picture)}
+    return (names | {document.pdf} if isinstance(document, LectureDocument) else names) - {""}
 
 
 def with_media_renamed(document: AnyDocument, names: Mapping[str, str]) -> AnyDocument:
+    def renamed(picture: re.Match[str]) -> str:
+        return f"![{picture['description']}](media:{names.get(picture['name'], picture['name'])})"
+
+    def in_text(_: str, text: Text) -> Text:
+        return text.model_copy(update={name: PICTURE.sub(renamed, it) for name, it in text if it})
+
+    if all(names.get(name, name) == name for name in media_in(document)):
+        return document
+    document = map_texts(document, in_text)
     if isinstance(document, PageDocument):
         blocks = tuple(
             block.model_copy(update={"image": names[block.image]})

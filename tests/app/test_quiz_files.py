@@ -13,28 +13,9 @@ from typer.testing import CliRunner
 
 from app.cli.commands import commands
 from app.core.errors import Problem
-from app.importers.quizzes.reading import MAX_BYTES, read_quiz
+from app.importers.quizzes.reading import MAX_BYTES
 from app.importers.quizzes.template import template
-from app.importers.quizzes.writing import as_json
-
-
-def read(content, language=None):
-    return json.loads(as_json(read_quiz(content.encode() if isinstance(content, str) else content, language)))
-
-
-def only(content):
-    result = read(content)
-    assert (len(result["questions"]), result["skipped"]) == (1, [])
-    return result["questions"][0]
-
-
-def key(question):
-    return [(*answer["text"].values(), answer["weight"]) for answer in question["answers"]]
-
-
-def xml(kind, inner, prompt="Why?"):
-    text = f'<questiontext format="html"><text><![CDATA[{prompt}]]></text></questiontext>'
-    return f'<quiz><question type="{kind}">{text}{inner}</question></quiz>'
+from tests.quiz_files import key, only, read, xml
 
 
 def workbook(*rows, percent=None):
@@ -67,7 +48,7 @@ def test_the_seven_arabic_files_give_the_same_two_questions(shared):
         ("aiken_errors.txt", "single single single", ["line 1", "line 5", "line 7", "line 14"]),
         ("questions.aiken.txt", "single single", []),
         ("questions.gift.txt", "written matching single multiple numeric short" + " true-false" * 3, []),
-        ("multianswer.xml", "", ["question 1"]),
+        ("multianswer.xml", "gap-fill", []),
         ("nested_categories_with_questions.xml", "true-false written" + " true-false" * 3, []),
         ("qtype_essay.moodle.xml", "written", []),
         ("qtype_match.moodle.xml", "matching", []),
@@ -153,7 +134,7 @@ def test_unmarked_text_follows_the_prompt_unless_a_language_is_given():
     ("content", "where", "reason"),
     [
         ("Fine {T}\n\nOpen {=a ~b", "line 3", "one { and one }"),
-        ("Fine {T}\n\nA {1:SHORTANSWER:=a} and {1:SHORTANSWER:=b}", "line 3", "one { and one }"),
+        ("Fine {T}\n\nA {=a} and {=b}", "line 3", "one { and one }"),
         ("Fine {T}\n\nNone {~a ~b}", "line 3", "no right answer"),
         ("Fine {T}\n\nWord {#many}", "line 3", "not a number"),
         ("Fine {T}\n\nHeavy {~%150%a ~b}", "line 3", "weight"),
@@ -164,7 +145,7 @@ def test_unmarked_text_follows_the_prompt_unless_a_language_is_given():
         ('question,A,B,answer\n"Open,x,y,A\nFine,x,y,A', "row 2", "quotation mark"),
         ("question,A,B,answer\nFine,x,y,A\nOne, two,x,y,A", "row 3", "more cells"),
         ("question,A,B,answer\nFine,x,y,A\nWhich?,2,3,2", "row 3", "number or its text"),
-        ("kind,question,answer\nshort,Fine,x\nordering,Sort,x", "row 3", "ordering"),
+        ("kind,question,answer\nshort,Fine,x\nhotspot,Click,x", "row 3", "hotspot"),
         (workbook(["question", "answer"], ["Fine", 2], ["Half?", date(2020, 1, 2)]), "row 3", "cell B3"),
     ],
     ids=range(14),
@@ -182,7 +163,7 @@ def test_a_broken_question_is_listed_and_the_rest_are_read(content, where, reaso
     [
         ("Q {=a =%0%*#No}", "any other answer"),
         ("Q {=a =b ~c}", "Several options"),
-        (xml("essay", "", '<img src="a.png" alt="A tree"> Parse it.'), "pictures"),
+        (xml("essay", "", '<img src="a.png" alt="A tree"> Parse it.'), "picture"),
         (xml("essay", "<hint><text>Think</text></hint>"), "Hints"),
         ("question,answer,marks\nQ,true,2", "not read"),
     ],
@@ -233,7 +214,7 @@ def test_one_word_among_many_english_ones_is_read_rightly(word, encoding, langua
 
 def test_the_template_has_one_question_of_each_kind_in_both_languages():
     result = read(template("ar"))
-    assert len({question["kind"] for question in result["questions"]}) == 7
+    assert len({question["kind"] for question in result["questions"]}) == 9
     assert all(question["prompt"].keys() == {"en", "ar"} for question in result["questions"])
     assert result["skipped"] == result["notes"] == []
 
@@ -247,7 +228,9 @@ def test_the_template_has_one_question_of_each_kind_in_both_languages():
         (lambda: zipped("xl/workbook.xml", "<a>" * 100_000), "nested"),
         (lambda: zipped("xl/workbook.xml", bytes(51_000_000)), "Unpacked"),
         (lambda: zipped("xl/workbook.xml", "<a/>"), "damaged"),
-        (lambda: zipped("word/document.xml", "<a/>"), "not a quiz file"),
+        (lambda: zipped("ppt/presentation.xml", "<a/>"), "not a quiz file"),
+        (lambda: zipped("word/document.xml", "<a/>"), "No questions"),
+        (lambda: zipped("word/document.xml", "<a>"), "damaged"),
         (lambda: '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "entities"),
         (lambda: "<quiz>\n<question>", "line 2"),
         (lambda: "<!DOCTYPE html><html>", "web page"),

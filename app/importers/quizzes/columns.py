@@ -37,6 +37,9 @@ _FIELDS = vocabulary(
     tolerance="tolerance,السماحية,هامش الخطأ",
     explanation="explanation,feedback,general feedback,model answer,الشرح,التفسير,التعليل",
     teaches="teaches",
+    format="format,الصيغة",
+    marking="marking,التصحيح,طريقة التصحيح",
+    fixed_order="fixed order,ترتيب ثابت",
 )
 _OPTION_FIELDS = vocabulary(
     text=",option,choice,answer,الخيار,الاختيار,البديل,الإجابة",
@@ -46,8 +49,15 @@ _OPTION_FIELDS = vocabulary(
     weight="weight,الوزن",
     feedback="feedback,option feedback,التعليق",
     misconception="misconception",
+    last="last,الأخير",
+    gap="gap,الفراغ",
+    offered="offered,معروض",
     teaches="teaches",
 )
+
+
+_TRUTH = vocabulary(true="true,t,صح,صحيح,صحيحة,صواب", false="false,f,خطأ,خاطئ,خاطئة,غلط")
+_TICKS, _CROSSES = "✓✔☑✅√🗸", "✗✘✕✖☒❌×"
 
 
 class Column(NamedTuple):
@@ -57,7 +67,7 @@ class Column(NamedTuple):
 
     @property
     def title(self) -> str:
-        name = "" if self.field == "text" else self.field
+        name = "" if self.field == "text" else self.field.replace("_", " ")
         parts = (self.option and option_label(self.option), name, self.language and f"({self.language})")
         return " ".join(part for part in parts if part)
 
@@ -89,6 +99,14 @@ def option_number(label: str) -> int | None:
 
 def option_label(option: int) -> str:
     return ascii_lowercase[option - 1].upper() if option <= len(ascii_lowercase) else str(option)
+
+
+def truth_of(text: str) -> bool | None:
+    """True or false, as a word or as a tick or a cross."""
+    if len(sign := text.strip("() \ufe0f")) == 1 and sign in _TICKS + _CROSSES:
+        return sign in _TICKS
+    word = None if re.search(r"[*+?|\\^$]", text) else _TRUTH.get(" ".join(words_of(text)))
+    return None if word is None else word == "true"
 
 
 def no_such_option(key: str) -> Problem:

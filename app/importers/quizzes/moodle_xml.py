@@ -1,30 +1,36 @@
 """Moodle XML, read as Moodle's question/format/xml reads it."""
 
+import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from xml.etree.ElementTree import XML, Element, ParseError, SubElement, indent, tostring
+from html import escape
+from xml.etree.ElementTree import XML, Element, ParseError, tostring
+from xml.parsers.expat import ExpatError
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
-
+from app.assessment.references import labels
 from app.core.errors import Problem
 from app.core.translations import Language, Message
-from app.importers.quizzes import moodle
-from app.importers.quizzes.languages import TextReader, TextWriter
+from app.course.documents import QuestionDocument
+from app.importers.quizzes import carried, cloze, moodle, ordering
+from app.importers.quizzes.findings import Findings
+from app.importers.quizzes.html_tree import Node, parse_html
 from app.importers.quizzes.nesting import refuse_deep_or_vast
 from app.importers.quizzes.quiz import (
+    CHOICES,
     NO_TEXT,
     Fields,
     Question,
     Quiz,
     checked,
     number,
+    refuse_long,
     refuse_many_answers,
     refuse_too_many,
     true_or_false,
     unknown_kind,
 )
+from app.importers.quizzes.texts import TextReader, TextWriter
 from app.text.bilingual import Text
 
 OPENING, CLOSING = '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n', "</quiz>\n"
@@ -36,26 +42,28 @@ _TYPES: dict[str, str] = {
     "short": "shortanswer",
     "matching": "matching",
     "written": "essay",
+    "gap-fill": "cloze",
+    "ordering": "ordering",
 }
+_OTHER_TYPES = ("match", "multianswer", "gapselect", "ddwtos")
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain", "moodle_auto_format": "moodle"}
+_FILES = "@@PLUGINFILE@@"
+_AS_WE_BEGIN = ["name", "questiontext", "generalfeedback", "idnumber"]  # Moodle puts the marks fourth
+_NUMBERINGS = {"a": "abc", "1": "123"}
 _OVERALL = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 _STOCK_FEEDBACK = re.compile(r"(<p>)?Your answer is (partially |in)?correct\.(</p>)?|")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def read(text: str, language: Language | None) -> Quiz:
-    refuse_deep_or_vast(text.encode())
     refuse_too_many(text.count("<question ") - text.count('<question type="category"'))
     try:
-        # With no DTD there are no entities to defuse, and the standard parser is several times faster.
-        root = (fromstring if "<!DOCTYPE" in text else XML)(_NOT_IN_XML.sub(" ", text).lstrip())
-    except ParseError as error:
+        refuse_deep_or_vast(xml := _NOT_IN_XML.sub(" ", text).lstrip())
+        root = XML(xml)
+    except (ExpatError, ParseError) as error:
+        line = error.lineno if isinstance(error, ExpatError) else error.position[0]
         skipped_lines = text[: len(text) - len(text.lstrip())].count("\n")
-        raise Problem(
-            "The XML is broken or cut off at line %(line)s.", line=error.position[0] + skipped_lines
-        ) from None
-    except DefusedXmlException:
-        raise Problem("The XML defines entities of its own, which Moodle's files never do.") from None
+        raise Problem("The XML is broken or cut off at line %(line)s.", line=line + skipped_lines) from None
     if root.tag != "quiz":
         raise Problem("This XML is not Moodle's: it does not begin with <quiz>.")
     quiz = Quiz()
@@ -68,25 +76,86 @@ def read(text: str, language: Language | None) -> Quiz:
 
 
 def _question(where: Message, element: Element, language: Language | None) -> Question:
-    if (kind_name := element.get("type", "")) not in (*_TYPES.values(), "match"):
+    if (kind_name := element.get("type", "")) not in (*_TYPES.values(), *_OTHER_TYPES):
         raise unknown_kind(kind_name)
     prompt = element.find("questiontext")
     text_format = "html" if prompt is None else _FORMATS.get(prompt.get("format", ""), "moodle")
-    picture = '<img src="">' * bool(element.findtext("image_base64"))
-    texts = TextReader(_source(prompt) + picture, text_format, language)
-    kind, answers = _answers(element, texts)
-    document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts))
+    findings, source = Findings(), _source(prompt)
+    if picture := element.findtext("image_base64"):  # as Moodle wrote it before version 2
+        findings.attach("image", picture)
+        source += '<img src="image">'
+    is_ours = [child.tag for child in element[:4]] == _AS_WE_BEGIN
+    reader = partial(
+        TextReader,
+        text_format=text_format,
+        language=language,
+        findings=_with_files_of(prompt, findings),
+        is_ours=is_ours,
+    )
+    if kind_name in ("cloze", "multianswer"):
+        kind, texts = "gap-fill", reader(cloze.with_markers(source))
+        answers, settings = cloze.read(source, texts)
+        if is_ours and settings["marking"] == "any-case":
+            del settings["marking"]
+    elif kind_name in ("gapselect", "ddwtos"):
+        kind, (texts, answers) = "gap-fill", _missing_words(element, source, reader)
+        settings = {"fixed_order": not _is_on(element, "shuffleanswers", default=True)}
+    else:
+        source, matches = moodle.listed_matches(source)
+        kind, answers = _answers(element, texts := reader(source), matches)
+        settings = ({} if is_ours else moodle.MARKINGS.get(kind, {})) | _read_settings(element, kind, texts)
+    answers, said = carried.read(element.findtext("sullam", ""), answers)
+    # An edit to Moodle's own settings outweighs what we carried, but for a pin, which it cannot express.
+    settings = said | settings | (said if any(answer.get("last") for answer in answers) else {})
+    document = checked(kind, texts.prompt, answers, _text(element.find("generalfeedback"), texts), **settings)
     if any(map(_source, element.findall("hint"))):
         texts.note(Message("Hints are left out."))
     if not all(_STOCK_FEEDBACK.fullmatch(_source(element.find(name))) for name in _OVERALL):
         texts.note(Message("The feedback for any right, partly right or wrong response is left out."))
     given_id = element.findtext("idnumber", "").strip()
-    return Question(where, document, given_id, _source(element.find("name")), texts.notes)
+    return texts.question(where, document, given_id, _source(element.find("name")))
 
 
-def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
+def _missing_words(
+    element: Element, source: str, reader: Callable[[str], TextReader]
+) -> tuple[TextReader, list[Fields]]:
+    choices = [*element.findall("selectoption"), *element.findall("dragbox")]
+    prompt, options = cloze.missing_words(
+        source, [(_source(it), it.findtext("group", "1")) for it in choices]
+    )
+    texts = reader(prompt)
+    if any(it.tag == "dragbox" and it.find("infinite") is None for it in choices):
+        texts.note(Message("In Moodle a word could fill only one gap. Here each gap offers all its words."))
+    return texts, [
+        {"part": gap, "text": texts.read(text, "html"), "weight": weight, "offered": True}
+        for gap, text, weight in options
+    ]
+
+
+def _read_settings(element: Element, kind: str, texts: TextReader) -> Fields:
+    if kind == "short" and _is_on(element, "usecase", default=False):
+        return {"marking": "exact"}
+    if kind == "ordering":
+        words = [element.findtext(name, "") for name in ("selecttype", "gradingtype")]
+        shown = element.findtext("selectcount", "6").strip()
+        return ordering.settings(words, shown, len(element.findall("answer")), texts)
+    if kind in (*CHOICES, "matching"):
+        return {"fixed_order": not _is_on(element, "shuffleanswers", default=kind == "matching")}
+    return {}
+
+
+def _is_on(element: Element, setting: str, *, default: bool) -> bool:
+    value = element.findtext(setting)
+    return default if value is None else value.strip().lower() not in ("false", "0", "")
+
+
+def _answers(element: Element, texts: TextReader, matches: Mapping[str, Node]) -> tuple[str, list[Fields]]:
     answers, pairs = element.findall("answer"), element.findall("subquestion")
     refuse_many_answers(len(answers) + len(pairs))
+    if element.get("type") == "ordering":  # the fractions are the items' places
+        return "ordering", [
+            {"text": _text(it, texts), "feedback": _text(it.find("feedback"), texts)} for it in answers
+        ]
     given = [(_source(one), _weight(one), _text(one.find("feedback"), texts)) for one in answers]
     match element.get("type"):
         case "multichoice":
@@ -98,8 +167,6 @@ def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
         case "truefalse":
             return "true-false", _truth(given)
         case "shortanswer":
-            if element.findtext("usecase", "").strip() in ("1", "true"):
-                texts.note(Message("Sullam accepts a typed answer in capitals or small letters alike."))
             return "short", moodle.short_answers(given, texts)
         case "numerical":
             if element.find("units/unit") is not None:
@@ -119,7 +186,7 @@ def _answers(element: Element, texts: TextReader) -> tuple[str, list[Fields]]:
                 {"text": point} for point in _checklist(element.find("graderinfo"), texts) if point
             ]
     return "matching", [
-        {"text": _text(pair, texts), "match": texts.read(_source(pair.find("answer")), "moodle")}
+        {"text": _text(pair, texts), "match": moodle.read_match(_source(pair.find("answer")), matches, texts)}
         for pair in pairs
     ]
 
@@ -140,12 +207,21 @@ def _truth(given: list[tuple[str, float, Text]]) -> list[Fields]:
 
 
 def _checklist(information: Element | None, texts: TextReader) -> list[Text]:
-    source = _source(information)
-    if source.startswith(("<ul", "<ol")) and source.endswith("l>") and len(re.findall("<[ou]l", source)) == 1:
-        points = re.split(r"<li\b[^<>]*>", source)[1:]
-        refuse_many_answers(len(points))
-        return [texts.read(point.partition("</li>")[0], "html") for point in points]
+    """A point for each item, if it is one list."""
+    _with_files_of(information, texts.findings)
+    refuse_long(source := _source(information))
+    match parse_html(source).children:
+        case [Node(tag="ul" | "ol") as points]:
+            refuse_many_answers(len(points.elements))
+            return [texts.read_tree(point) for point in points.elements]
     return [_text(information, texts)]
+
+
+def _with_files_of(element: Element | None, findings: Findings) -> Findings:
+    """Each text has files of its own, whose names another text may use for others."""
+    for file in () if element is None else element.findall("file"):
+        findings.attach(f"{_FILES}{file.get('path', '/')}{file.get('name', '')}", file.text or "")
+    return findings
 
 
 def _weight(answer: Element) -> float:
@@ -168,55 +244,100 @@ def _source(element: Element | None) -> str:
 
 
 def _text(element: Element | None, texts: TextReader) -> Text:
-    return (
-        NO_TEXT if element is None else texts.read(_source(element), _FORMATS.get(element.get("format", "")))
-    )
+    if element is None or not (source := _source(element)):
+        return NO_TEXT
+    if _FILES in source:
+        _with_files_of(element, texts.findings)
+    return texts.read(source, _FORMATS.get(element.get("format", "")))
 
 
 def write(question: Question) -> str:
-    document, texts = question.document, TextWriter(question.document)
-    element = Element("question", type=_TYPES[document.kind])
-    _add(element, "name", question.name or moodle.name_of(document))
-    _add(element, "questiontext", texts.write(document.prompt), format="html")
-    _add(element, "generalfeedback", texts.write(document.explanation), format="html")
-    for name, value in _settings(question):
-        SubElement(element, name).text = value
+    document, texts = question.document, TextWriter(question.document, lambda name: f"{_FILES}/{name}")
+
+    def html(name: str, text: str, inside: str = "", **attributes: str) -> str:
+        files = "".join(
+            _element("file", base64.b64encode(content).decode(), name=file, path="/", encoding="base64")
+            for file, content in question.pictures.items()
+            if f"{_FILES}/{file}" in text
+        )
+        return _element(name, _cdata(text) + files + inside, **attributes, format="html")
+
+    if document.kind == "matching":
+        prompt, choices = moodle.write_matching(document, texts)
+    elif document.kind == "gap-fill":
+        prompt = cloze.write(document, texts)
+    else:
+        prompt = texts.write(document.prompt)
+    parts = [
+        _element("name", _cdata(question.name or moodle.name_of(document))),
+        html("questiontext", prompt),
+        html("generalfeedback", texts.write(document.explanation)),
+        *(_element(name, escape(value)) for name, value in _settings(question)),
+    ]
     if document.kind == "written":
         points = "".join(f"<li>{texts.write(point.text)}</li>" for point in document.answers)
-        _add(element, "graderinfo", points and f"<ul>{points}</ul>", format="html")
-    for answer, weight in zip(document.answers, moodle.weights_of(document), strict=True):
+        parts.append(html("graderinfo", points and f"<ul>{points}</ul>"))
+    for answer, weight in moodle.weighed(document):
+        more = html("feedback", texts.write(answer.feedback))
         match document.kind:
-            case "written":
+            case "written" | "gap-fill":
                 continue
             case "matching":
-                pair = _add(element, "subquestion", texts.write(answer.text), format="html")
-                _add(pair, "answer", texts.write(answer.match))
+                choice = _element("answer", _cdata(choices[answer.match]))
+                parts.append(html("subquestion", texts.write(answer.text), choice))
                 continue
             case "short":
                 forms = moodle.spellings(answer)
             case "numeric":
                 forms = [repr(answer.value)]
+                more += _element("tolerance", repr(answer.tolerance))
             case kind:
                 forms = [answer.id if kind == "true-false" else texts.write(answer.text)]
-        for form in forms:
-            written = _add(element, "answer", form, fraction=moodle.percent_of(weight), format="html")
-            _add(written, "feedback", texts.write(answer.feedback), format="html")
-            if document.kind == "numeric":
-                SubElement(written, "tolerance").text = repr(answer.tolerance)
-    indent(element, level=1)
-    return _NOT_IN_XML.sub(" ", f"  {tostring(element, encoding='unicode', short_empty_elements=False)}\n")
+        parts += [html("answer", form, more, fraction=moodle.percent_of(weight)) for form in forms]
+    inside = "".join(f"\n    {part}" for part in parts) + "\n  "
+    return _NOT_IN_XML.sub(" ", f"  {_element('question', inside, type=_TYPES[document.kind])}\n")
+
+
+def losses(question: QuestionDocument) -> Iterator[Message]:
+    yield from moodle.losses(question)
+    if question.kind == "gap-fill":
+        yield from cloze.losses(question)
+    elif question.kind == "ordering":
+        yield Message(
+            "Moodle has ordering questions from version 4.4. An older one needs the Ordering plugin."
+        )
 
 
 def _settings(question: Question) -> Iterator[tuple[str, str]]:
+    document = question.document
     yield "idnumber", question.id
-    if question.document.kind in ("single", "multiple"):
-        yield "single", "true" if question.document.kind == "single" else "false"
-        yield "shuffleanswers", "true"
-    elif question.document.kind == "short":
-        yield "usecase", "0"
+    if document.kind in (*CHOICES, "matching"):
+        yield "shuffleanswers", "true" if moodle.is_shuffled(document) else "false"
+    if document.kind in CHOICES:
+        yield "single", "true" if document.kind == "single" else "false"
+        first = labels(document, document.prompt.language_for("en"))[0]
+        yield "answernumbering", _NUMBERINGS.get(first, "ABCD") if document.fixed_order else "none"
+    elif document.kind == "short":
+        yield "usecase", "1" if document.marking == "exact" else "0"
+    elif document.kind == "ordering":
+        yield from {
+            "layouttype": "VERTICAL",
+            "selecttype": "ALL",
+            "selectcount": str(len(document.answers)),
+        }.items()
+        yield (
+            "gradingtype",
+            ordering.GRADING_TYPES.get(document.marking or "", ordering.GRADING_TYPES["place"]),
+        )
+    if settings := carried.write(document):
+        yield "sullam", settings
 
 
-def _add(parent: Element, name: str, text: str, **attributes: str) -> Element:
-    element = SubElement(parent, name, attributes)
-    SubElement(element, "text").text = text
-    return element
+def _element(tag: str, inside: str, /, **attributes: str) -> str:
+    named = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    return f"<{tag}{named}>{inside}</{tag}>"
+
+
+def _cdata(text: str) -> str:
+    """Given escaped tags, Moodle's reader drops the space between one and an Arabic word."""
+    return _element("text", text and f"<![CDATA[{text.replace(']]>', ']]]]><![CDATA[>')}]]>")

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from app.core.errors import Problem
 from app.core.translations import LANGUAGES, Message
-from app.course.documents import QuestionDocument
+from app.course.documents import QuestionDocument, media_in
 from app.course.texts import texts_of
 from app.importers.quizzes import gift, moodle, moodle_xml, tables
 from app.importers.quizzes.quiz import Question, Quiz, Remark, are_right, refuse_unanswerable
@@ -57,10 +57,12 @@ def sorted_out(
 
 def _losses(document: QuestionDocument, to: Format) -> Iterable[Message]:
     if to in ("gift", "xml"):
-        return gift.losses(document) if to == "gift" else moodle.losses(document)
+        return gift.losses(document) if to == "gift" else moodle_xml.losses(document)
     if to == "xlsx" and any(max(len(t.en), len(t.ar)) > MAX_EXCEL_TEXT for t in texts_of(document).values()):
         raise Problem("One text holds at most %(limit)s characters.", limit=f"{MAX_EXCEL_TEXT:,}")
-    return ()
+    return [
+        Message("A spreadsheet holds only the names of pictures, which work in this course alone.")
+    ] * bool(media_in(document))
 
 
 def as_json(quiz: Quiz) -> bytes:
@@ -85,14 +87,31 @@ def _question(question: Question) -> Json:
     document, answers = question.document, []
     for answer, is_right in zip(document.answers, are_right(document), strict=True):
         entry: Json = {"text": _text(answer.text), "correct": is_right, "weight": answer.weight}
-        if document.kind in ("true-false", "numeric"):
+        if document.kind == "true-false" or answer.value is not None:
             shown = answer.id if answer.value is None else f"{answer.value:.15g}"
             entry["text"] = dict.fromkeys(_text(document.prompt), shown)
-        if document.kind == "numeric":
+        if answer.value is not None:
             entry |= {"value": answer.value, "tolerance": answer.tolerance}
-        answers.append(entry | _given(match=_text(answer.match), feedback=_text(answer.feedback)))
+        answers.append(
+            entry
+            | _given(
+                gap=answer.part,
+                offered=answer.offered,
+                last=answer.last,
+                match=_text(answer.match),
+                feedback=_text(answer.feedback),
+            )
+        )
     entry = {"kind": document.kind, "prompt": _text(document.prompt), "answers": answers}
-    return _given(id=question.id) | entry | _given(explanation=_text(document.explanation))
+    return (
+        _given(id=question.id)
+        | entry
+        | _given(
+            explanation=_text(document.explanation),
+            fixed_order=document.fixed_order,
+            marking=document.marking,
+        )
+    )
 
 
 def _text(text: Text) -> dict[str, str]:
