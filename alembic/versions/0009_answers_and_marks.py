@@ -28,7 +28,7 @@ def upgrade() -> None:
     _Mover(op.get_bind()).move_everyone()
 
     results = ["learner_id", "course_id", "subject", "first_score", "last_score", "first_misconception"]
-    op.create_index("ix_memory_results", "memory", results)
+    op.create_index("ix_memory_results", "memory", [*results, "first_picked"])
     op.create_index("ix_answer_learner_id_subject", "answer", ["learner_id", "subject"])
     for column in ("revision_id", "exam_id", "assignment_id"):
         is_set = sa.text(f"{column} IS NOT NULL")

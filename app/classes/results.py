@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
+from functools import cached_property
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Select, String, exists, func, select, union_all
+from sqlalchemy import Select, exists, func, select, union_all
 from sqlalchemy.orm import Session
 
 from app.assessment.answering import given_under
@@ -69,49 +70,63 @@ class Results:
         numbers |= {(leaver.learner_id, leaver.student_number) for leaver in self.leavers()}
         return sorted(numbers, key=lambda pair: pair[1])
 
+    @cached_property
+    def _misses(self) -> list[list[str]]:
+        """Each student's wrong first tries, and their wrong answers in the class's quizzes.
+
+        A miss is `subject|misconception|picked`. They come as one string a student, since sorting or
+        fetching a row for each would take most of a second.
+        """
+
+        def joined(subject: Any, misconception: Any, picked: Any) -> Any:
+            return func.aggregate_strings(
+                subject + "|" + func.coalesce(misconception, "") + "|" + picked, "\n"
+            )
+
+        first_tries = self._of_members(
+            select(Memory.learner_id, joined(Memory.subject, Memory.first_misconception, Memory.first_picked))
+        ).where(Memory.first_score < FULL_MARKS)
+        in_quizzes = self._submitted(
+            Answer.learner_id, joined(Answer.subject, Mark.misconception, Mark.picked)
+        )
+        found: dict[int, list[str]] = defaultdict(list)
+        for query in (
+            first_tries.group_by(Memory.learner_id),
+            in_quizzes.where(Mark.score < FULL_MARKS).group_by(Answer.learner_id),
+        ):
+            for learner_id, misses in self.session.execute(query):
+                found[learner_id] += misses.split("\n")
+        return list(found.values())
+
+    @cached_property
+    def _students_by_miss(self) -> Counter[str]:
+        return Counter(chain.from_iterable(self._misses))
+
     def misconceptions(self, course: PublishedCourse) -> list[tuple[Misconception, int]]:
         """How many students fell for each at a first try, or in one of the class's quizzes."""
-        fell = union_all(
-            self._of_members(
-                select(Memory.subject, Memory.first_misconception.label("id"), Memory.learner_id)
-            ).where(Memory.first_misconception.is_not(None)),
-            self._submitted(Answer.subject, Mark.misconception, Answer.learner_id).where(
-                Mark.misconception.is_not(None)
-            ),
-        ).subquery()
-        students = func.aggregate_strings(fell.c.learner_id.cast(String), " ")
         counts: Counter[tuple[str, str]] = Counter()
-        who: dict[str, set[str]] = defaultdict(set)
-        for subject, id_, ids in self.session.execute(
-            select(fell.c.subject, fell.c.id, students).group_by(fell.c.subject, fell.c.id)
-        ):
-            counts[subject, id_] = len(learners := set(ids.split()))
-            who[id_] |= learners
-        return explained(course, counts, {id_: len(learners) for id_, learners in who.items()})
+        ids = {}
+        for miss, students in self._students_by_miss.items():
+            subject, ids[miss], _ = miss.split("|")
+            counts[subject, ids[miss]] += students
+        fell = Counter(chain.from_iterable(set(map(ids.__getitem__, misses)) for misses in self._misses))
+        return explained(course, counts, fell)
 
     def unnamed_mistakes(self, course: PublishedCourse) -> list[tuple[Question, Option | None, int]]:
         """How many students gave each wrong answer that names no misconception. None is any other answer."""
-        missed = union_all(
-            self._of_members(select(Memory.subject, Memory.first_picked.label("picked"))).where(
-                Memory.first_score < FULL_MARKS, Memory.first_misconception.is_(None)
-            ),
-            self._submitted(Answer.subject, Mark.picked).where(
-                Mark.score < FULL_MARKS, Mark.misconception.is_(None)
-            ),
-        ).subquery()
         pages = (*course.pages.values(), *course.class_quizzes.values())
         questions = {question_subject(it.id): it for page in pages for it in page.questions}
         counts: Counter[tuple[Question, Option | None]] = Counter()
-        for subject, picked, students in self.session.execute(
-            select(missed, func.count()).group_by(*missed.c).order_by(*missed.c)
-        ):
+        for miss, students in sorted(self._students_by_miss.items()):
+            subject, misconception, picked = miss.split("|")
             question = questions.get(subject)
-            if question and kind_of(question.document).marked_by == "key":
-                wrong = [it for it in question.document.answers if it.id in picked.split() and it.weight <= 0]
-                for option in wrong:
+            if question and not misconception and kind_of(question.document).marked_by == "key":
+                options = question.document.answers
+                wrong: list[Option | None] = [
+                    it for it in options if it.id in picked.split() and it.weight <= 0
+                ]
+                for option in wrong or [None]:
                     counts[question, option] += students
-                if not wrong:
-                    counts[question, None] += students
         return [(*answer, students) for answer, students in counts.most_common()]
 
     def first_tries(self, members: Sequence[Member | Leaver], question_ids: Sequence[str]) -> Floats:

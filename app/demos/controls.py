@@ -134,7 +134,7 @@ class Whole(Control):
         return self.low
 
     def parse(self, text: str) -> int:
-        value = parse_number(text)
+        value = parse_number(text, whole=True)
         if not (value.is_integer() and self.low <= value <= self.high):
             raise Problem(
                 "%(label)s must be a whole number from %(low)s to %(high)s.",

@@ -16,7 +16,8 @@ class Memory(Base):
     __table_args__ = (
         Index(
             "ix_memory_results",
-            *("learner_id", "course_id", "subject", "first_score", "last_score", "first_misconception"),
+            *("learner_id", "course_id", "subject", "first_score", "last_score"),
+            *("first_misconception", "first_picked"),
         ),
     )
 

@@ -167,3 +167,9 @@ def test_any_response_gets_a_score_from_0_to_1_even_if_it_is_unfinished(typed, c
 def test_a_matching_with_a_blank_row_earns_its_other_rows():
     asked, response = QUESTIONS["matching"], StudentResponse(matches={"a": "a", "b": "b"})
     assert kind_of(asked).grade(asked, response).score == pytest.approx(2 / 3)
+
+
+def test_a_comma_groups_thousands_where_a_whole_number_is_asked_for():
+    assert score(question("numeric", a={"value": 60_000, "weight": 1}), typed="60,000") == 1
+    with pytest.raises(Problem, match="could mean"):
+        score(question("numeric", a={"value": 60, "tolerance": 0.001, "weight": 1}), typed="60,000")

@@ -36,7 +36,7 @@ def test_signs_roots_powers_and_groups(typed, value):
 @pytest.mark.parametrize(
     "typed",
     [
-        *("nan", "inf", "1_0", "", " ", "1/0", "√-1", "(-8)^0.5", "9^9^9", "1e999", "1 1/2", "1,2,3", "()"),
+        *("nan", "inf", "1_0", "", " ", "1/0", "√-1", "(-8)^0.5", "9^9^9", "1e999", "1 2", "1,2,3", "()"),
         *("1//2", "0x10", "1j", "2₂", "0.5½", "5%5", "%5%", "1+", "1" * 101, "(" * 100, "abs(1)", "1\0"),
     ],
 )
@@ -69,3 +69,31 @@ def test_any_text_gives_a_finite_number_or_a_problem():
 
     read()
     assert len(numbers) >= 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        *[("λ = 0.25", 0.25), ("P(w) ≈ 0.25", 0.25), ("P(w₂ | w₁)=1/4", 0.25), ("الاحتمال = ٠٫٢٥", 0.25)],
+        *[("0.25 bits", 0.25), ("٣ كلمات", 3), ("H = 3 Bits.", 3), ("25 percent", 0.25), ("٢٥ بالمئة", 0.25)],
+        *[("0.75 x 3/8", 0.28125), ("3x10^-5", 0.00003), ("10X2", 20), ("1 1/2", 1.5), ("-2 3/4", -2.75)],
+        *[("log2(8)", 3), ("log₂(8)", 3), ("-log10(0.01)", 2), ("2 ln(exp(3))", 6), ("2^log2(1/4)", 0.25)],
+        *[("1 000", 1000), ("12 345 678", 12345678), ("1 234,5", 1234.5), ("1.234,56", 1234.56)],
+        *[("5108/10,000", 0.5108), ("2,000 / 8", 250), ("1e-5 x 2", 0.00002)],
+    ],
+)
+def test_labels_units_and_other_habits(typed, value):
+    assert parse_number(typed) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2 thousand", "3 squared", "5k", "1 or 2", "1 = 2", "x =", "0.5 1/2", "1 00", "ln", "log2()"]
+)
+def test_what_could_change_the_number_is_never_dropped(typed):
+    with pytest.raises(Problem, match="not a number"):
+        parse_number(typed)
+
+
+def test_a_logarithm_needs_its_base():
+    with pytest.raises(Problem, match="which logarithm"):
+        parse_number("log(8)")

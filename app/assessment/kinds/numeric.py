@@ -28,11 +28,11 @@ class Numeric(TypedKind):
 
     def check(self, question: QuestionDocument, response: StudentResponse) -> None:
         check_typed(response, self.most_typed)
-        parse_number(response.typed)
+        _value_of(question, response)
 
     def grade(self, question: QuestionDocument, response: StudentResponse) -> Grade:
         try:
-            value = parse_number(response.typed)
+            value = _value_of(question, response)
         except Problem:
             return Grade(0)
         # The slack keeps an answer on the very edge of the tolerance from failing by a rounding error.
@@ -43,6 +43,13 @@ class Numeric(TypedKind):
             and abs(value - option.value) <= option.tolerance + 1e-12 * abs(option.value)
         ]
         return best_of(hits[:1] if question.marking == "first" else hits)
+
+
+def _value_of(question: QuestionDocument, response: StudentResponse) -> float:
+    right = [option for option in question.answers if option.weight > 0]
+    return parse_number(
+        response.typed, whole=all((it.value or 0.0).is_integer() and not it.tolerance % 1 for it in right)
+    )
 
 
 KIND = Numeric()
