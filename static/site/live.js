@@ -5,7 +5,7 @@
     document.getElementById("page--messages");
 
   function say(home, html) {
-    const slot = home.querySelector(".message-slot") ?? document.querySelector("#page--messages > *");
+    const slot = home.querySelector(".message-slot") ?? document.getElementById("page--messages");
     if (slot.said === html) return; // a retry that fails again is not announced again
     slot.said = html;
     slot.innerHTML = html;
