@@ -1,5 +1,7 @@
 """Reading our HTML the way a browser's user would."""
 
+import re
+
 from bs4 import BeautifulSoup
 
 HTMX = {"HX-Request": "true"}
@@ -21,6 +23,11 @@ def opened(client, path, **options):
     response = succeeded(client.get(path, **options))
     assert not response.history, (path, response.url)
     return response
+
+
+def unstamped(response):
+    """Without the stamps of its forms, which differ at every showing."""
+    return re.sub(rb'<input type="hidden" name="_stamp"[^>]*>', b"", response.content)
 
 
 def words(element):

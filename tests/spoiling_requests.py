@@ -52,9 +52,18 @@ class Spoiler:
             self.send(client, offer, {place: edge})
 
     def send(self, client, offer, changes, file_faults=0):
+        """The site clears a login cookie that it does not know, but only its copy was spoiled."""
+        login = client.cookies.get("sullam_login")
+        response = self._send(client, offer, changes, file_faults)
+        if login and ("cookies", "sullam_login") in changes:
+            client.cookies.set("sullam_login", login, domain="127.0.0.1")
+        return response
+
+    def _send(self, client, offer, changes, file_faults):
         parts = {name: dict(getattr(offer, name)) for name in ("parameters", "query", "fields")}
         parts |= {"cookies": dict(client.cookies), "headers": dict(self.chance.choice(({}, HTMX)))}
         parts["parameters"]["lang"] = self.chance.choice(LANGUAGES)
+        parts["fields"].pop("_stamp", None)  # another visitor's would stop the request at the door
         for (part, name), value in changes.items():
             parts[part].pop(name, None)
             if value is not None:

@@ -12,7 +12,7 @@ from app.studio.marking import publishing_to
 from app.web.context import RequestContext
 from tests.classes import Class
 from tests.crawling import picture
-from tests.pages import KNESER_NEY, opened, soup, words
+from tests.pages import KNESER_NEY, opened, soup, unstamped, words
 from tests.studio import PAGE, Editor, add_block, create, first_block, publish_after_review
 
 
@@ -51,7 +51,7 @@ def test_editing_one_course_leaves_the_other_as_it_was(in_the_copy, owner, clien
         "/sitemap.xml",
     ]
     paths += [f"/en/studio/item/{PAGE}/{it}" for it in ("history", "changes", "export/gift")]
-    before, version = [opened(owner, path).content for path in paths], site.courses.current().version
+    before, version = [unstamped(opened(owner, path)) for path in paths], site.courses.current().version
     with in_the_copy():
         Editor(owner, part=first_block(site).id).save({"text.en": "Quagga stripes"})
         Editor(owner, part=first_block(site, "terms").id).save({"cards.0.front.en": "Zebu"})
@@ -67,7 +67,7 @@ def test_editing_one_course_leaves_the_other_as_it_was(in_the_copy, owner, clien
         assert soup(client.get("/en/search?q=quagga")).select(".results li")
         assert "Zebu" in client.get("/en/glossary").text
         assert client.get("/en/page/analogies").status_code == 404
-    assert [owner.get(path).content for path in paths] == before
+    assert [unstamped(owner.get(path)) for path in paths] == before
     assert site.courses.current().version == version
     assert "Quagga" not in opened(client, f"/en{KNESER_NEY}").text
     assert not soup(opened(client, "/en/search?q=quagga")).select(".results li")
