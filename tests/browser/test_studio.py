@@ -129,7 +129,7 @@ def test_the_text_survives_an_expired_login_and_a_closed_tab(desk, school):
     with school.database.writing("test") as session:
         session.execute(delete(Login))
     desk.locator('[name="text.en"]').fill("Not to be lost")
-    expect(desk.locator("#editor .problem")).to_contain_text("has expired")
+    expect(desk.locator("#editor .problem")).to_contain_text("sign-in has ended")
     expect(desk.locator('[name="text.en"]')).to_have_value("Not to be lost")
     again, address = desk.context.new_page(), desk.url
     desk.close()
