@@ -347,3 +347,15 @@ def test_a_half_written_note_outlives_a_second_click_and_is_shown_to_no_one_else
         page.goto(address)
         bookmark.click()
         expect(note).to_have_value(text)
+
+
+def test_no_language_switch_leads_away_from_a_secret_that_is_shown_once(site, visit_as):
+    page = visit_as(site.owner, "/en/account/")
+    page.get_by_label("Current password").fill(PASSWORD)
+    for path, button in ((None, "Get a new recovery code"), ("/en/studio/people", "Reset link")):
+        if path:
+            page.goto(path)
+        expect(page.locator(".languages [lang=ar]")).to_have_attribute("href", re.compile("^/ar/.+view="))
+        page.get_by_role("button", name=button).first.click()
+        expect(page.locator(".secret")).to_be_visible()
+        expect(page.locator(".languages")).to_have_count(0)
