@@ -9,6 +9,8 @@
   function close() {
     isHandingIn = true;
     for (const fields of document.querySelectorAll(".in-exam fieldset")) fields.disabled = true;
+    // What holds an answer back now floats over the page, since its question may be far off the screen.
+    for (const form of document.querySelectorAll(".in-exam")) form.removeAttribute("data-messages");
     notice.hidden = false;
     notice.scrollIntoView({ block: "center" });
     document.dispatchEvent(new Event("save-all"));

@@ -1,6 +1,7 @@
 // After Back, a reload or a language switch, each exercise is as it was left: its numbers, hints and answer.
 (() => {
-  const key = `exercises:${location.pathname.slice(3)}`;
+  const { visitor } = document.querySelector("[data-visitor]").dataset;
+  const key = `exercises:${visitor}:${location.pathname.slice(3)}`;
   const forms = () => [...document.querySelectorAll("form.exercise")];
   if (!forms().length) return;
   const familyOf = (form) => new URL(form.action).pathname.slice(3);

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
+from app.accounts.models import Login
 from app.assessment.models import Exam
 from app.core.clock import now
 from app.core.settings import Settings
@@ -13,7 +14,7 @@ from app.db.database import Database
 from tests.browser.looking import faults_of
 from tests.classes import Class, Quiz
 from tests.pages import KNESER_NEY
-from tests.sites import login_for
+from tests.sites import PASSWORD, login_for
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +77,50 @@ def test_back_finds_the_exam_as_it_stands_and_offline_answers_outlast_its_time(v
     expect(page.locator(".question :checked")).to_have_count(1)
     page.unroute("**/answer/*")
     expect(page.locator(".question :checked")).to_have_count(2)
+
+
+def signed_in(visit, database, name, path):
+    login_for(database, name, "student")
+    page = visit(f"/en/account/sign-in?next={path}")
+    sign_in(page, name)
+    page.wait_for_url(lambda address: "sign-in" not in address)
+    return page
+
+
+def sign_in(page, name):
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+
+
+def test_back_after_signing_out_shows_no_one_the_answer_to_an_exercise(visit, database):
+    page = signed_in(visit, database, "student who left", f"/en{KNESER_NEY}")
+    typed = page.locator(".exercise .typed").first
+    typed.fill("77")
+    page.goto("/en/account/")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Sign out", exact=True).click()
+    page.go_back()
+    page.go_back(wait_until="networkidle")
+    expect(typed).to_have_value("")
+
+
+def test_handing_in_after_the_sign_in_ended_asks_for_it_on_screen_and_goes_on(visit, database):
+    page = signed_in(visit, database, "student in an exam", "/en/exam/")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Start the exam").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    with database.writing("test") as session:
+        session.execute(delete(Login))
+    page.locator(".in-exam .option > input").first.check()
+    page.get_by_role("button", name="Hand in").click()
+    prompt = page.locator(".page-messages .problem a")
+    expect(prompt).to_be_in_viewport()
+    with page.expect_popup() as opened:
+        prompt.click()
+    sign_in(opened.value, "student in an exam")
+    expect(page.get_by_role("heading", name="Your mock exam, marked")).to_be_visible()
+    expect(page.locator(".question :checked")).to_have_count(1)
 
 
 def test_a_class_quiz_saves_as_the_student_goes(visit, server, database):
