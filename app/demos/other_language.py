@@ -30,6 +30,13 @@ def foreign_words(demo: Demo[Any], values: Mapping[str, str], source: Source) ->
     ]
     if not words:
         return None
+    if source.data_set and language in source.data_set.languages:
+        return ForeignWords(
+            Message(
+                "This data takes one language at a time. Write all the words in English, or all in Arabic."
+            ),
+            [],
+        )
     known = [
         (data_set, list(filter(Source(source.shelf, language, data_set).knows, words)))
         for data_set in source.shelf.data_sets.values()

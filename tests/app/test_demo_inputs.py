@@ -188,3 +188,9 @@ def test_a_word_in_the_other_language_suggests_data_that_has_it(lab, name, place
     assert (taken.status_code, opened_by(taken)["word"]) == (200, "الطبيب")
     assert edited(lab, name, form, _afresh="1")["word"].isascii()
     assert "Arabic teaching corpus" in lab.get(f"/api/lab/{name}?corpus=teaching-en&word=الطبيب").text
+
+
+def test_data_in_both_languages_asks_for_words_in_one(lab):
+    problem = soup(lab.get("/en/lab/analogy", params=ROYALTY | {"a": "رجل"})).select_one(".problem")
+    assert "one language at a time" in words(problem)
+    assert not problem.select("[name=_set]")
