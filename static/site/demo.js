@@ -73,7 +73,10 @@
   const handed = JSON.parse(sessionStorage.demos ?? "{}");
   delete sessionStorage.demos;
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const remembered = handed.page === page && (handed.switching || isReload) ? handed.remembered : { ...history.state?.demos };
+  // Back shows no one what another account typed. A guest's values outlive signing in.
+  const { visitor } = document.querySelector("[data-visitor]").dataset;
+  const inHistory = [visitor, "guest"].includes(history.state?.visitor) ? history.state.demos : {};
+  const remembered = handed.page === page && (handed.switching || isReload) ? handed.remembered : { ...inHistory };
   let switching = false, address = null, saving;
   document.addEventListener("click", ({ target }) => (switching = Boolean(target.closest(".languages a"))));
   addEventListener("pageshow", () => (switching = false));
@@ -82,7 +85,7 @@
   function save() {
     clearTimeout(saving);
     // Browsers limit how often this may be called.
-    saving = setTimeout(() => history.replaceState({ ...history.state, demos: remembered }, "", address ?? location.href), 150);
+    saving = setTimeout(() => history.replaceState({ ...history.state, visitor, demos: remembered }, "", address ?? location.href), 150);
   }
   addEventListener("hashchange", save);
 

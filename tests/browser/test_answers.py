@@ -14,7 +14,7 @@ from app.db.database import Database
 from tests.browser.looking import faults_of
 from tests.classes import Class, Quiz
 from tests.pages import KNESER_NEY
-from tests.sites import PASSWORD, login_for
+from tests.sites import PASSWORD, login_for, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -93,16 +93,24 @@ def sign_in(page, name):
     page.get_by_role("button", name="Sign in").click()
 
 
-def test_back_after_signing_out_shows_no_one_the_answer_to_an_exercise(visit, database):
+def test_back_after_signing_out_shows_no_one_what_was_typed_into_an_exercise_or_a_demo(visit, database):
     page = signed_in(visit, database, "student who left", f"/en{KNESER_NEY}")
     typed = page.locator(".exercise .typed").first
     typed.fill("77")
+    word = page.locator(".is-demo [name=word]").first
+    word.fill("umbrella")
+    wait_until(lambda: "umbrella" in page.evaluate("JSON.stringify(history.state)"))
+    page.goto("/en/about")
+    page.go_back()
+    expect(word).to_have_value("umbrella")
+    expect(typed).to_have_value("77")
     page.goto("/en/account/")
     with page.expect_navigation():
         page.get_by_role("button", name="Sign out", exact=True).click()
     page.go_back()
     page.go_back(wait_until="networkidle")
     expect(typed).to_have_value("")
+    expect(word).not_to_have_value("umbrella")
 
 
 def test_handing_in_after_the_sign_in_ended_asks_for_it_on_screen_and_goes_on(visit, database):
