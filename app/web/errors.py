@@ -36,7 +36,7 @@ def _ask_to_sign_in(context: RequestContext, problem: SignInNeeded) -> Response:
     if request.method != "GET" or context.stamp.visitor:
         held = HeldRequest.of(request)
         back = re.sub("^https?://[^/]*", "", request.headers.get("referer", ""))
-        form = {"next": back, "held": held.model_dump_json() if held else ""}
+        form = {"next": back, "held": held.model_dump_json() if held else "null"}
         return entering_page(context, "sign-in", form, problem)
     if context.login_has_ended:
         context.set_login("")  # they have been told once, and may go on as a guest

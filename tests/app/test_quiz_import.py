@@ -173,7 +173,8 @@ def test_a_deleted_question_stays_deleted(owner, imported):
 def test_two_previews_of_one_file_import_it_once(owner, imported):
     first, second = propose(owner, BOTH), propose(owner, BOTH)
     confirm(owner, first)
-    assert (confirm(owner, second).status_code, confirm(owner, first).status_code) == (409, 422)
+    assert confirm(owner, second).status_code == 409
+    assert confirm(owner, first).status_code == 200  # a second click, which gets the first one's reply
     assert len(imported()) == 2
 
 

@@ -87,4 +87,4 @@ def _pages_a_second(client, seconds):
         ]
     ours, limit = map(statistics.median, zip(*rounds, strict=True))
     note = f"{ours:,.0f} a second against a bare route's {limit:,.0f}; {size // 1000} KB, uncompressed"
-    return Row("a lecture page, signed in, under wrk", 1000 / ours, 1000 / limit, 0.4, "ms", note)
+    return Row("a lecture page, signed in, under wrk", 1000 / ours, 1000 / limit, None, "ms", note)

@@ -44,7 +44,8 @@ def sign_in(context: Context, database: SiteDatabase, rates: SiteRates, form: Fo
             _enter(context, session, account, form)
     except Problem as problem:
         return entering_page(context, "sign-in", form, problem)
-    if held := HeldRequest.read(form["held"]):
+    if form["held"]:
+        held = HeldRequest.read(form["held"])
         return context.page("accounts/go_on.html", held=held, back=_next(context, form, account))
     return context.redirect(_next(context, form, account))
 
