@@ -19,7 +19,7 @@
   function restore(status) {
     if (!keptFor(status) || isClosed(status)) return;
     const kept = new URLSearchParams(JSON.parse(keptFor(status)));
-    for (const field of status.closest("form").querySelectorAll("fieldset :is(input, textarea)")) {
+    for (const field of status.closest("form").querySelectorAll("fieldset [name]")) {
       if (field.matches("[type=radio], [type=checkbox]")) field.checked = kept.getAll(field.name).includes(field.value);
       else field.value = kept.get(field.name) ?? "";
     }

@@ -30,7 +30,7 @@
   // A question's options get new names and values with each order, and say in data-lasting which they are.
   const fieldsOf = (form) =>
     [...form.querySelectorAll(FIELDS)].map((field, _, all) => [
-      isTick(field) ? (field.dataset.lasting ?? `${field.name}=${field.value}`) : `${field.name} ${all.filter(({ name }) => name === field.name).indexOf(field)}`,
+      field.dataset.lasting ?? (isTick(field) ? `${field.name}=${field.value}` : `${field.name} ${all.filter(({ name }) => name === field.name).indexOf(field)}`),
       field,
     ]);
   const isChanged = (field) =>

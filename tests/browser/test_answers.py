@@ -15,6 +15,7 @@ from tests.browser.looking import faults_of
 from tests.classes import Class, Quiz
 from tests.pages import KNESER_NEY
 from tests.sites import PASSWORD, login_for, wait_until
+from tests.studio import Editor, create, publish
 
 
 @pytest.fixture(scope="module")
@@ -156,3 +157,29 @@ def test_a_class_quiz_saves_as_the_student_goes(visit, server, database):
     quiz.close()
     page.reload()
     expect(question.locator(".feedback.is-right")).to_be_visible()
+
+
+def test_an_unsent_order_outlasts_a_reload_on_a_page_and_in_an_exam(visit, server, database):
+    teacher = server.client(login_for(database, "order instructor", "instructor"), follow_redirects=True)
+    steps, lesson = ("Count", "Smooth", "Score"), create(teacher, "n-grams", **{"title.en": "Steps"})
+    items = {f"answers.{index}.text.en": step for index, step in enumerate(steps)}
+    Editor(teacher, create(teacher, lesson, kind="ordering")).save({"prompt.en": "In order?", **items})
+    publish(teacher, lesson)
+    page = visit(f"/en/page/{lesson}")
+
+    def order_and_reload(times):
+        for place, step in enumerate(steps, 1):
+            page.locator(".question").get_by_label(step).select_option(str(place))
+        for _ in range(times):
+            page.reload()
+            for place, step in enumerate(steps, 1):
+                expect(page.locator(".question").get_by_label(step)).to_have_value(str(place))
+
+    order_and_reload(3)  # each visit deals the items anew
+    page.goto("/en/exam/")
+    page.locator("[name=page]").evaluate_all(
+        "(boxes, lesson) => boxes.forEach((box) => (box.checked = box.value === lesson))", lesson
+    )
+    page.route("**/answer/*", lambda route: route.abort())
+    page.get_by_role("button", name="Start the exam").click()
+    order_and_reload(1)
