@@ -65,6 +65,12 @@ def add(page, kind):
     expect(page.locator(".between[open]")).to_have_count(0)
 
 
+def switch_language_and_back(page):
+    for language in ("العربية", "English"):
+        with page.expect_navigation():
+            page.get_by_role("link", name=language, exact=True).click()
+
+
 def write(page, name, text):
     page.locator(f'#editor [name="{name}"]').fill(text)
     expect(page.locator(".save-state")).to_have_text("Saved")
@@ -296,6 +302,8 @@ def test_a_table_is_asked_about_and_then_shown_as_it_was_read(teach, phone):
     page.get_by_label("File").set_input_files({"name": "t", "mimeType": "text/csv", "buffer": table.encode()})
     page.get_by_label("Name").fill(name)
     page.get_by_role("button", name="Upload").click()
+    expect(page.get_by_role("button", name="Build it")).to_be_visible()
+    switch_language_and_back(page)
     page.get_by_role("button", name="Build it").click()
     expect(page.get_by_role("alert").filter(has_text="not clear which column")).to_be_visible()
     assert faults_of(page) == []
@@ -317,6 +325,7 @@ def test_gaps_orders_and_lettered_options_are_previewed_and_answered_on_a_phone(
         {"name": "quiz.txt", "mimeType": "text/plain", "buffer": content.encode()}
     )
     page.get_by_role("button", name="Show what would change").click()
+    switch_language_and_back(page)
     expect(page.locator("#added > li")).to_have_count(3)
     assert faults_of(page) == []
     page.get_by_role("button", name="Import as drafts").click()
