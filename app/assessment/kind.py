@@ -37,6 +37,9 @@ class Kind:
     can_fix_order: ClassVar[bool] = True  # whether its author may keep its options from being shuffled
     markings: ClassVar[Mapping[str, Message]] = {}  # the ways of marking that its author chooses from
 
+    def instruction_for(self, question: QuestionDocument) -> Message:
+        return self.instruction
+
     # Writing a question.
 
     def blank(self) -> QuestionDocument:

@@ -212,3 +212,13 @@ def test_an_unknown_way_of_marking_is_a_fault():
 def test_two_options_that_look_alike_are_flagged(options, are_alike):
     escaped = options.replace("face=", r"face\=")
     assert ("look alike" in notes_on(f"[html]Why? {{{escaped}}}")) == are_alike
+
+
+@pytest.mark.parametrize(
+    ("marking", "said"), [("term", "either language"), ("any-case", "mind the spelling")]
+)
+def test_a_short_answer_tells_students_how_strict_it_is(owner, client, marking, said):
+    item = create(owner, PAGE, kind="short")
+    Editor(owner, item).save({"prompt.en": "Which?", "answers.0.text.en": "bigram", "marking": marking})
+    publish(owner)
+    assert said in soup(client.get(f"/en/page/{PAGE}")).find(id=f"q-{item}").header.text

@@ -37,6 +37,9 @@ class Short(TypedKind):
         "exact": Message("Letter for letter, capitals included"),
     }
 
+    def instruction_for(self, question: QuestionDocument) -> Message:
+        return Message("Type it, and mind the spelling") if question.marking in _LITERAL else self.instruction
+
     def comparable(self, question: QuestionDocument, text: str) -> str:
         return plain_text(text) if question.marking == "exact" else plain_text(text).lower()
 
