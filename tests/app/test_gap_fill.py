@@ -8,7 +8,7 @@ from app.core.errors import Problem
 from app.course.documents import QuestionDocument
 from tests.pages import HTMX, filled, soup, words
 from tests.quiz_files import documents_in, file_of, notes_on, read, xml
-from tests.studio import PAGE, Editor, create, publish
+from tests.studio import PAGE, Editor, create, publish, publish_after_review
 
 CLOZE = "A {2:SHORTANSWER:=bigram~%50%pair#Nearly} has {1:NM:%0%2.1:0~=2:0.2} {1:MCS:=words~a\\#b~c\\}}: so."
 
@@ -132,3 +132,29 @@ def test_it_is_written_in_the_studio_and_answered_on_its_page(owner, client):
     )
     assert [len(half.select(f"fieldset .is-{it}")) for it in ("right", "wrong")] == [1, 1]
     assert ("50%" in words(half.select_one(".verdict")), filled(half.form)["gap-2"]) == (True, "3")
+
+
+def test_each_student_gets_their_own_gaps_back_and_a_corrected_key_marks_them(owner, new_client):
+    item = create(owner, PAGE, kind="gap-fill")
+    key = {"answers.0.text.en": "bigram", "answers.1.value": "2"}
+    Editor(owner, item).save({"prompt.en": "A [[1]] has [[2]] words.", **key})
+    publish(owner)
+    students = {"pair": new_client(), 'triple"<b>': new_client()}
+
+    def seen(student):
+        return soup(student.get(f"/en/page/{PAGE}")).find(id=f"q-{item}")
+
+    def standings():
+        forms = map(seen, students.values())
+        return [
+            (form.select_one(".typed")["value"], bool(form.select(".feedback.is-right"))) for form in forms
+        ]
+
+    for typed, student in students.items():
+        form = seen(student)
+        student.post(form["hx-post"], data=filled(form) | {"gap-1": typed, "gap-2": "2"}, headers=HTMX)
+    assert standings() == [("pair", False), ('triple"<b>', False)]
+    assert filled(seen(new_client()))["gap-1"] == ""
+    Editor(owner, item).save({"answers.0.text.en": "pair"})
+    publish_after_review(owner)
+    assert standings() == [("pair", True), ('triple"<b>', False)]
