@@ -13,9 +13,9 @@ from app.core.settings import Settings
 from app.db.database import Database
 from tests.browser.looking import faults_of
 from tests.classes import Class, Quiz
-from tests.pages import KNESER_NEY
+from tests.pages import KNESER_NEY, succeeded
 from tests.sites import PASSWORD, login_for, wait_until
-from tests.studio import Editor, create, publish
+from tests.studio import CONFIRMED, Editor, create, publish
 
 
 @pytest.fixture(scope="module")
@@ -183,3 +183,4 @@ def test_an_unsent_order_outlasts_a_reload_on_a_page_and_in_an_exam(visit, serve
     page.route("**/answer/*", lambda route: route.abort())
     page.get_by_role("button", name="Start the exam").click()
     order_and_reload(1)
+    succeeded(teacher.post(f"/en/studio/item/{lesson}/do/delete", data=CONFIRMED))  # the server is shared
