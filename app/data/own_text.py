@@ -23,7 +23,6 @@ from app.data.columns import (
 )
 from app.data.opening import damage_reported, is_workbook, streams, text_in
 from app.data.tables import Table, sheets_in, table_in
-from app.text.encodings import windows_language
 from engine.text.wrapping import paragraphs_joined, unwrapped
 
 MAX_CORPUS_BYTES = 300_000_000
@@ -57,7 +56,7 @@ def first_table(data_set: DataSet, path: Path) -> Table | None:
         for _, content in contents:
             if _is_workbook(content):
                 return next((table for _, table in sheets_in(content, MAX_CORPUS_BYTES)), None)
-            return _table_in(data_set, _text_of(data_set, content))
+            return _table_in(data_set, text_in(content, data_set.languages[0]))
     return None
 
 
@@ -88,7 +87,7 @@ class _Reader:
     def read(self, content: bytes) -> None:
         if _is_workbook(content):
             return self._read_sheets(content)
-        text = _text_of(self._data_set, content)
+        text = text_in(content, self._data_set.languages[0])
         if table := _table_in(self._data_set, text):
             return self._read_table(table)
         return self._read.texts.append(self._in_lines(text))
@@ -222,8 +221,3 @@ def _blaming(member: str) -> Iterator[None]:
         if member and not isinstance(problem, ColumnQuestion):
             raise Problem("%(file)s: %(reason)s", file=member, reason=problem.message) from None
         raise
-
-
-def _text_of(data_set: DataSet, content: bytes) -> str:
-    """The form offers the interface's language, which is often left as it is."""
-    return text_in(content, windows_language(content, data_set.languages[0]))

@@ -205,10 +205,6 @@ def test_the_forms_that_people_type(content, kind, answers):
         ("في", "cp1256", None),
         ("في", "utf-16", "en"),
         ("Hammarskjöld", "cp1252", "en"),
-        ("Gödel", "cp1252", None),
-        ("El Niño à São Paulo", "cp1252", None),
-        ("ض", "cp1256", None),
-        ("نموذجا RNN وLSTM", "cp1256", None),
     ],
 )
 def test_one_word_among_many_english_ones_is_read_rightly(word, encoding, language):

@@ -9,7 +9,6 @@ from app.importers.quizzes import aiken, gift, moodle_xml, sheets, tables, word
 from app.importers.quizzes.nesting import too_much
 from app.importers.quizzes.office import parts_of
 from app.importers.quizzes.quiz import Quiz, Remark
-from app.text.encodings import windows_language
 
 MAX_BYTES = 30_000_000
 MAX_LINES = 1_100_000  # Excel can pad a CSV file to its 1,048,576 rows
@@ -29,7 +28,7 @@ def read_quiz(content: bytes, language: Language | None = None) -> Quiz:
         return _workbook(content, parts, language)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Problem("This is an old or password-protected Office file. Save it as DOCX, XLSX, CSV or text.")
-    text = text_in(content, language or windows_language(content, "ar"))
+    text = text_in(content, language or "ar")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if _XML.match(text):
         return moodle_xml.read(text, language)

@@ -73,14 +73,8 @@ def test_one_text_saved_in_many_ways(read, way):
     assert read(SAVED[way]) == ARABIC_SENTENCES
 
 
-@pytest.mark.parametrize("chosen", ["en", "ar"])
-def test_text_from_windows_whichever_language_was_chosen(read, chosen):
-    assert read("El Niño isn’t “naïve”.".encode("cp1252"), chosen) == ["el niño isn't naïve"]
-    assert read("قرأ الطالب الكتاب.".encode("cp1256"), chosen) == ["قرأ الطالب الكتاب"]
-
-
-def test_a_lone_letter_from_windows_is_of_the_chosen_language(read):
-    assert read("The Ø article.".encode("cp1252"), "en") == ["the ø article"]
+def test_english_from_windows(read):
+    assert read("El Niño isn’t “naïve”.".encode("cp1252"), "en") == ["el niño isn't naïve"]
 
 
 @given(
