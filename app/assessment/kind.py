@@ -123,6 +123,9 @@ class Kind:
 
     # Correcting its key.
 
+    def shown_prompt(self, question: QuestionDocument) -> Text:
+        return question.prompt
+
     def wording(self, question: QuestionDocument) -> list[tuple[str, Text]]:
         """All that a student sees before answering, each text with the name of its place."""
         return [("prompt", question.prompt), *((f"option {it.id}", it.text) for it in question.answers)]

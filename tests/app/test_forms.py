@@ -134,6 +134,7 @@ def test_an_ended_sign_in_does_nothing_and_then_goes_on(signed_in, site, note):
     assert stored(site, Note.text) == ["mine"]
     onward = form_in(sign_in(student, asked_to_download))
     assert student.get(onward["url"]).json()["note"][0]["text"] == "mine"
+    assert "Nothing was done yet" in sign_in(student, refused).text
 
 
 def test_a_page_never_acts_as_another_account(owner, signed_in, site, note):

@@ -57,8 +57,8 @@ class GapFill(Kind):
             if worth_of(options) <= 0:
                 yield Finding(Message("Gap %(number)s has no right answer.", number=number), None, "answers")
 
-    def with_blanks(self, prompt: Text) -> Text:
-        blank = "<u>\xa0\xa0\xa0(\\1)\xa0\xa0\xa0</u>"
+    def shown_prompt(self, question: QuestionDocument) -> Text:
+        prompt, blank = question.prompt, "<u>\xa0\xa0\xa0(\\1)\xa0\xa0\xa0</u>"
         return Text(en=GAP.sub(blank, prompt.en), ar=GAP.sub(blank, prompt.ar))
 
     def shown_options(self, question: QuestionDocument, token: Tokens) -> list[Option]:
