@@ -43,7 +43,8 @@ class Run:
     @property
     def fault(self) -> Problem | None:
         """The problem, unless it may only be that the data is missing."""
-        return None if self.missing else self.problem
+        has_unreadable_input = self.source is not None and self.inputs is None
+        return self.problem if has_unreadable_input or not self.missing else None
 
     @property
     def lacks_named_data(self) -> bool:

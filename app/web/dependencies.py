@@ -65,10 +65,11 @@ def _course(context: Context) -> PublishedCourse:
 
 def _learner_id(context: Context) -> int | None:
     """None for a guest who has stored nothing yet."""
+    identity = context.identity  # refuses a page that was shown to someone else
     if account := context.account:
         return account.learner_id
     with context.state.database.engine.connect() as connection:
-        return context.identity.find(connection)
+        return identity.find(connection)
 
 
 Reading = Annotated[Session, Depends(_reading, scope="function")]

@@ -20,10 +20,15 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser, course_settings, sotu_settings, tmp_path_factory):
-    folder = copy_of(sotu_settings, tmp_path_factory.mktemp("browser") / "data").data_dir
-    (folder / "trained").symlink_to(course_settings.folder("trained"))
-    with Server(folder) as server:
+def served_settings(course_settings, sotu_settings, tmp_path_factory):
+    settings = copy_of(sotu_settings, tmp_path_factory.mktemp("browser") / "data")
+    (settings.data_dir / "trained").symlink_to(course_settings.folder("trained"))
+    return settings
+
+
+@pytest.fixture(scope="session")
+def server(browser, served_settings):
+    with Server(served_settings.data_dir) as server:
         yield server
 
 

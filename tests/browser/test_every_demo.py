@@ -9,11 +9,11 @@ from tests.demos import first_teaching_preset, ran
 
 
 @pytest.mark.parametrize("name", demos())
-def test_axe_finds_nothing_and_nothing_overflows(visit, course_settings, name):
+def test_axe_finds_nothing_and_nothing_overflows(visit, served_settings, name):
     for language, phone, theme in (("en", False, "light"), ("ar", True, "dark")):
         preset = first_teaching_preset(demos()[name], language)
         values = preset.values if preset else {}
-        ran(name, Library(course_settings).shelf(), language, **values)
+        ran(name, Library(served_settings).shelf(), language, **values)
         page = visit(f"/{language}/lab/{name}?{urlencode(values)}", phone=phone, color_scheme=theme)
         assert page.locator(".output .headline, .waiting").count(), language
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")

@@ -22,9 +22,8 @@ def sign_in(client, name, password):
 
 
 def test_everyone_sees_what_the_release_showed_them(site):
-    unreadable = site.record["seen"]["student in an exam"][site.places["running exam"]]["questions"][
-        "Question 7"
-    ]
+    paper = site.record["seen"]["student in an exam"][site.places["running exam"]]["questions"]
+    (unreadable,) = (question for question in paper.values() if question.get("typed") == "four")
     unreadable.pop("state", None)  # the release called it saved
     # These two are now asked to sign in.
     site.record["seen"]["stranger"]["/en/classes/quiz/2"] = 401
