@@ -211,13 +211,16 @@ class Results:
                 for table in ((Member, Leaver) if self.with_leavers else (Member,))
             )
         ).subquery()
+        # Not a join, from which SQLite would go through every answer that each student has ever given.
+        is_listed = exists().where(
+            roster.c.learner_id == Answer.learner_id, given_under(roster.c.student_number)
+        )
         query = (
             select(*columns)
             .join_from(Answer, Assignment)
-            .join(roster, roster.c.learner_id == Answer.learner_id)
             .where(Assignment.classroom_id == self.classroom.id)
             .outerjoin(Mark, ITS_MARK)
-            .where(COUNTS, given_under(roster.c.student_number))
+            .where(COUNTS, is_listed)
         )
         return query.where(Assignment.id == self.quiz.id) if self.quiz else query
 
