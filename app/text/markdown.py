@@ -255,6 +255,7 @@ def outermost_blocks(source: str) -> Iterator[tuple[str, str]]:
         yield "reference", rest
 
 
+@cached(LRUCache(_CACHE_CHARACTERS, getsizeof=lambda text: 2 * len(text) + 200), lock=threading.Lock())
 def plain_text(source: str) -> str:
     """For places that take no markup, such as a page's <title>."""
     pieces = (token.content or " " * (token.block or "break" in token.type) for token in tokens_of(source))
