@@ -176,7 +176,7 @@ def _teach(owner, student, language):
     root = settings.url.path
     owner.post(f"{root}/assign", data={"page": PAGE, "due": "2099-01-01T09:00"})
     owner.post(f"{root}/exam", data={"when": "2099-01-01T09:00", "page": PAGE})
-    code = re.search(r"code=([\w-]+)", owner.post(f"{root}/new-code").text)[1]
+    code = soup(owner.post(f"{root}/new-code")).select_one(".secret").text
     joining = student.get(f"/{language}/classes/join", params={"code": code})
     _submit(student, joining, name="A student", number="1")
     for path in ("mistakes", "questions", "students", "results.xlsx"):

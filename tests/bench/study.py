@@ -1,6 +1,7 @@
 """The study loop through a real server, for a student with 50,000 answers."""
 
 import statistics
+import time
 from functools import partial
 
 import httpx2
@@ -8,10 +9,11 @@ import httpx2
 from app.course.published import PublishedCourses
 from app.exercises.registry import families
 from app.search.glossary import terms_of
+from app.web import stamps
 from tests.bench.records import study
 from tests.bench.report import Row, timed
 from tests.bench.scratch import scratch_site
-from tests.pages import HTMX
+from tests.pages import HTMX, soup
 from tests.sites import Server, login_for
 
 ANSWERS = 50_000
@@ -28,6 +30,7 @@ def run(shelf, quick):
             Server(settings.data_dir) as server,
             httpx2.Client(base_url=server.url, cookies=cookies, trust_env=False, timeout=60) as client,
         ):
+            time.sleep(5)  # or the work that a server does after its start would be timed too
 
             def median(paths, **options):
                 results = [timed(partial(client.get, path, **options)) for path in paths]
@@ -43,14 +46,19 @@ def run(shelf, quick):
                 yield Row(
                     f"{name}, with {ANSWERS:,} answers", median([f"/ar/{path}"] * 40), None, target, "ms"
                 )
+            visitor = soup(client.get("/ar/")).select_one("[data-visitor]")["data-visitor"]
+            from_a_page = HTMX | {stamps.HEADER: f".{visitor}"}
             yield Row(
                 "a new exercise, over all families",
-                median([f"/ar/practice/{name}" for name in families()] * 3, headers=HTMX),
+                median([f"/ar/practice/{name}" for name in families()] * 3, headers=from_a_page),
                 unit="ms",
             )
             typed = [term.card.front[own][:-1] for term in terms_of(course)[::3] for own in ("en", "ar")]
             yield Row(
                 "search as you type, new queries",
-                median([httpx2.URL("/en/search", params={"q": q, "brief": 1}) for q in typed], headers=HTMX),
+                median(
+                    [httpx2.URL("/en/search", params={"q": q, "brief": 1}) for q in typed],
+                    headers=from_a_page,
+                ),
                 unit="ms",
             )
