@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import parse_qsl
 
@@ -121,8 +122,12 @@ def _links(entry: Entry) -> Iterator[tuple[str, str]]:
         sources += [(block_id, text[language]) for language in LANGUAGES]
     for block_id, source in sources:
         if "](" in source or "]:" in source:  # most texts need not be parsed
-            links = (token for token in tokens_of(source) if token.type == "link_open")
-            yield from ((block_id, str(link.attrs["href"])) for link in links)
+            yield from ((block_id, address) for address in _addresses_in(source))
+
+
+@lru_cache(4096)
+def _addresses_in(source: str) -> tuple[str, ...]:
+    return tuple(str(token.attrs["href"]) for token in tokens_of(source) if token.type == "link_open")
 
 
 def _rereads(entry: Entry) -> Iterator[tuple[str, str]]:
